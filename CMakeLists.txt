@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.25)
+project(Sandtable VERSION 0.1.0 LANGUAGES CXX)
+
+option(SANDTABLE_TESTS "Build the tests and the benchmark" ON)
+option(SANDTABLE_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${SANDTABLE_WERROR})
+set(CMAKE_AUTOMOC ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
+find_package(Boost 1.74 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+find_library(LIBCSV_LIBRARY csv REQUIRED)
+find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Without this sloppiness ccache gives up on anything that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Aggregates are written with designated initialisers, which leave the other members at their defaults.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers)
+endif()
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
+include_directories(${PROJECT_SOURCE_DIR})
+
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(widgets)
+add_subdirectory(app)
+add_subdirectory(translations)
+if(SANDTABLE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,12 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+
+# A library, so that tests can drive the real main window.
+add_library(sandtable_app STATIC ${sources})
+target_link_libraries(sandtable_app PUBLIC sandtable_widgets sandtable_translations)
+target_precompile_headers(sandtable_app REUSE_FROM sandtable_widgets)
+
+add_executable(sandtable main.cpp)
+target_link_libraries(sandtable PRIVATE sandtable_app)
+target_compile_definitions(sandtable PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
+set_target_properties(sandtable PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/form.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace sandtable::cli {
+
+/// The same result for people and for scripts. Nothing is printed until the command has succeeded.
+struct Report
+{
+    QStringList lines = {};
+    QJsonObject json = {};
+    QStringList notices = {}; ///< For standard error.
+};
+
+struct Command
+{
+    QString name;
+    QString summary;
+    QStringList required; ///< The names of its positional arguments.
+    QString optional; ///< How any further ones look. With none, no more are taken.
+    QList<QCommandLineOption> options;
+    Result<Report> (*run)(const QCommandLineParser &);
+};
+
+Command newCommand();
+Command infoCommand();
+Command renderCommand();
+Command scaleCommand();
+Command hitsCommand();
+Command resolveCommand();
+
+/// The options that were given, for a Form. A flag is "yes".
+Inputs inputsOf(const QCommandLineParser &parser);
+QList<QCommandLineOption> scaleOptions();
+
+} // namespace sandtable::cli

@@ -1,0 +1,113 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/command.h"
+#include "app/language.h"
+#include "core/base/tr.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QJsonDocument>
+#include <QTextStream>
+
+namespace sandtable::cli {
+
+namespace {
+
+std::vector<Command> commands()
+{
+    return {newCommand(), infoCommand(), scaleCommand(), hitsCommand(), resolveCommand(), renderCommand()};
+}
+
+void print(FILE *stream, const QStringList &lines)
+{
+    QTextStream out(stream);
+    for (const QString &line : lines)
+        out << line << '\n';
+}
+
+Report overview()
+{
+    Report report{{Tr::tr("Usage: sandtable [FILE]        opens the window"),
+                   Tr::tr("       sandtable COMMAND …     needs no display; each has --help and --json"),
+                   {}}};
+    for (const Command &command : commands())
+        report.lines << "  " + command.name.leftJustified(10) + command.summary;
+    return report;
+}
+
+Result<Report> runCommand(const Command &command, const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.options);
+    parser.addOptions({{"json", Tr::tr("Print JSON.")}, {{"h", "help"}, Tr::tr("Show this help.")}});
+    const QString usage =
+        (QStringList{"sandtable", command.name} << command.required << command.optional).join(u' ').trimmed();
+    if (!parser.parse(arguments))
+        return Error{parser.errorText()};
+    if (parser.isSet("help"))
+        return Report{
+            {Tr::tr("Usage: %1 [options]").arg(usage), parser.helpText().section(u'\n', 1).trimmed()}};
+    const qsizetype given = parser.positionalArguments().size();
+    if (given < command.required.size())
+        return Error{Tr::tr("%1 is missing. Usage: %2").arg(command.required[given], usage)};
+    if (given > command.required.size() && command.optional.isEmpty())
+        return Error{Tr::tr("“%1” is one argument too many. Usage: %2")
+                         .arg(parser.positionalArguments().at(command.required.size()), usage)};
+
+    Result<Report> report = command.run(parser);
+    if (report && parser.isSet("json"))
+        report->lines = {QString::fromUtf8(QJsonDocument(report->json).toJson(QJsonDocument::Compact))};
+    return report;
+}
+
+Result<Report> dispatch(const QStringList &arguments)
+{
+    const QString &first = arguments.front();
+    if (first == u"--help" || first == u"-h" || first == u"help")
+        return overview();
+    if (first == u"--version" || first == u"-v")
+        return Report{{"Sandtable " + QCoreApplication::applicationVersion()}};
+    for (const Command &command : commands()) {
+        if (command.name == first)
+            return runCommand(command, arguments);
+    }
+    return Error{Tr::tr("“%1” is neither a command nor a file. Try sandtable --help.").arg(first)};
+}
+
+} // namespace
+
+bool wantsNoWindow(const QString &firstArgument)
+{
+    return !QFileInfo(firstArgument).isFile()
+        || std::ranges::count(commands(), firstArgument, &Command::name) > 0;
+}
+
+int run(int argc, char **argv)
+{
+    // Only drawing needs fonts, and the offscreen platform has them without a display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QGuiApplication::setDesktopSettingsAware(false);
+    const std::unique_ptr<QCoreApplication> application = renderCommand().name == argv[1]
+        ? std::make_unique<QGuiApplication>(argc, argv)
+        : std::make_unique<QCoreApplication>(argc, argv);
+    installTranslations(*application);
+    const Result<Report> report = dispatch(QCoreApplication::arguments().mid(1));
+    if (!report) {
+        print(stderr, {"sandtable: " + report.error().message});
+        return 1;
+    }
+    print(stderr, report->notices);
+    print(stdout, report->lines);
+    return 0;
+}
+
+Inputs inputsOf(const QCommandLineParser &parser)
+{
+    Inputs inputs;
+    for (const QString &name : parser.optionNames())
+        inputs[name] = parser.values(name).isEmpty() ? "yes" : parser.value(name);
+    return inputs;
+}
+
+} // namespace sandtable::cli

@@ -1,0 +1,113 @@
+#include "app/cli/command.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/rules/d20/hit_table.h"
+#include "core/scale/scale_form.h"
+
+#include <QJsonArray>
+
+// The commands that work something out, and need no file.
+namespace sandtable::cli {
+
+namespace {
+
+Result<Report> runScale(const QCommandLineParser &parser)
+{
+    Form form(inputsOf(parser));
+    Scale scale;
+    Listed area = listed(4);
+    Listed range = listed(12);
+    editScale(form, scale);
+    form.amount("area", "--area", area, {}, limits::listedInches);
+    form.amount("range", "--range", range, {}, limits::listedInches);
+    if (!form.status())
+        return form.status().error();
+    Report report{{scale.text()},
+                  {{"round_seconds", scale.round().units()},
+                   {"area_table_inches", scale.areaOnTable(area).units()},
+                   {"range_table_inches", scale.rangeOnTable(range).units()},
+                   {"stack_normal", scale.stackLimits().normal},
+                   {"stack_max", scale.stackLimits().most}}};
+    for (const ScaleEffect &effect : effectsOf(scale, area, range))
+        report.lines << "  " + effect.label.leftJustified(24) + effect.value;
+    report.lines << scale.areaReason();
+    return report;
+}
+
+Report hitTable(int attackers)
+{
+    std::vector<d20::HitColumn> columns;
+    const auto width = static_cast<int>(std::max<qsizetype>(QString::number(attackers).size(), 2) + 1);
+    QString heading = Tr::tr("Roll").leftJustified(5);
+    for (int need = 1; need <= 20; ++need) {
+        columns.push_back(d20::hitColumn(attackers, need));
+        heading += QString::number(need).rightJustified(width);
+    }
+    Report report{{Tr::tr("Hits by %n attacker(s), for each number needed:", nullptr, attackers), heading}};
+    QJsonArray table;
+    for (std::size_t roll = 0; roll < 20; ++roll) {
+        QJsonArray row;
+        QString line = QString::number(roll + 1).rightJustified(4) + u' ';
+        for (const d20::HitColumn &column : columns) {
+            row << column.at(roll);
+            line += QString::number(column.at(roll)).rightJustified(width);
+        }
+        table << row;
+        report.lines << line;
+    }
+    report.json["table"] = table;
+    return report;
+}
+
+Result<Report> runHits(const QCommandLineParser &parser)
+{
+    Form form(inputsOf(parser));
+    std::optional<int> attackers;
+    std::optional<int> need;
+    std::optional<int> roll;
+    form.integer("attackers", "--attackers", attackers, 1, limits::figures);
+    form.integer("need", "--need", need, -limits::bonus, limits::bonus);
+    form.integer("roll", "--roll", roll, 1, 20);
+    if (!form.status())
+        return form.status().error();
+    if (!attackers)
+        return Error{Tr::tr("Say how many attack, with --attackers.")};
+    if (!need && !roll)
+        return hitTable(*attackers);
+    if (!need || !roll)
+        return Error{Tr::tr("Give both --need and --roll, or neither for the whole table.")};
+    const int hits = d20::hitsFor(*attackers, *need, *roll);
+    return Report{{Tr::tr("%n hit(s)", nullptr, hits)}, {{"hits", hits}}};
+}
+
+} // namespace
+
+QList<QCommandLineOption> scaleOptions()
+{
+    return {
+        {"ground", Tr::tr("What one inch stands for, such as 10yd (the default), 5ft or 2m."), "DISTANCE"},
+        {"ratio", Tr::tr("The figure ratio, such as 20 (the default) or 1:20."), "N"},
+        {"indoors", Tr::tr("Ranges are 10 ft to a listed inch, not 10 yd.")}};
+}
+
+Command scaleCommand()
+{
+    QList<QCommandLineOption> options = scaleOptions();
+    options << QCommandLineOption("area", Tr::tr("A listed area, in inches (default 4)."), "INCHES")
+            << QCommandLineOption("range", Tr::tr("A listed range, in inches (default 12)."), "INCHES");
+    return {"scale", Tr::tr("Works out a scale."), {}, {}, options, runScale};
+}
+
+Command hitsCommand()
+{
+    return {"hits",
+            Tr::tr("Reads the hit tables: one result, or the whole table."),
+            {},
+            {},
+            {{"attackers", Tr::tr("How many attack, up to a million."), "N"},
+             {"need", Tr::tr("The number that each needs on a d20."), "T"},
+             {"roll", Tr::tr("The d20 that was rolled."), "R"}},
+            runHits};
+}
+
+} // namespace sandtable::cli

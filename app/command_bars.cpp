@@ -1,0 +1,261 @@
+#include "app/command_bars.h"
+
+#include "app/unit_menu.h"
+#include "core/base/tr.h"
+#include "core/history/battle_actions.h"
+#include "core/history/crowding.h"
+#include "widgets/controls.h"
+#include "widgets/dialogs/battle_dialogs.h"
+#include "widgets/dialogs/dice_dialog.h"
+#include "widgets/dialogs/scale_dialog.h"
+#include "widgets/panels/turn_bar.h"
+#include "widgets/theme.h"
+
+#include <QActionGroup>
+#include <QDir>
+#include <QLabel>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace sandtable {
+
+namespace {
+
+QWidget *spring()
+{
+    auto *space = new QWidget;
+    space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    return space;
+}
+
+void addButton(QToolBar &bar, QAction *action, const QString &icon,
+               Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly)
+{
+    action->setIcon(theme::icon(icon));
+    action->setIconVisibleInMenu(false);
+    action->setToolTip(
+        Tr::tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+    bar.addAction(action);
+    qobject_cast<QToolButton *>(bar.widgetForAction(action))->setToolButtonStyle(style);
+}
+
+} // namespace
+
+CommandBars::CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Documents &documents,
+                         Workspace &workspace)
+    : QObject(&window)
+    , m_window(window)
+    , m_game(game)
+    , m_documents(documents)
+    , m_workspace(workspace)
+    , m_toolBar(window.addToolBar(Tr::tr("Tools")))
+    , m_scale(makeButton({}, "pill"))
+    , m_clock(makeLabel({}, "strong"))
+    , m_nextRound(makeButton({}))
+{
+    m_toolBar->setMovable(false);
+    m_toolBar->setIconSize({18, 18});
+    m_toolBar->toggleViewAction()->setVisible(false);
+    auto *unitMenu = new UnitMenu(game, proposal, workspace, &window);
+    addFileMenu();
+    addEditMenu(unitMenu->clipboardActions());
+    addViewMenu();
+    m_needBattle << window.menuBar()->addMenu(unitMenu);
+    addBattleMenu();
+    addHelpMenu();
+    addClock();
+
+    connect(&workspace, &Workspace::menuRequested, unitMenu, &UnitMenu::showAt);
+    connect(&documents, &Documents::recentFilesChanged, this, &CommandBars::listRecentFiles,
+            Qt::QueuedConnection);
+    connect(&game, &Game::changed, this, &CommandBars::refresh);
+    connect(&game, &Game::opened, this, [this] { setBattleOpen(true); });
+    listRecentFiles();
+    setBattleOpen(false);
+}
+
+void CommandBars::setBattleOpen(bool open)
+{
+    m_toolBar->setVisible(open);
+    for (QAction *action : std::as_const(m_needBattle))
+        action->setEnabled(open);
+    refresh();
+}
+
+void CommandBars::addFileMenu()
+{
+    QMenu *menu = m_window.menuBar()->addMenu(Tr::tr("&File"));
+    menu->addAction(Tr::tr("&New Battle"), QKeySequence::New, &m_documents, &Documents::newBattle);
+    menu->addAction(Tr::tr("&Open…"), QKeySequence::Open, &m_documents, &Documents::browse);
+    m_recent = menu->addMenu(Tr::tr("Open &Recent"));
+    menu->addAction(Tr::tr("Open the &Example"), &m_documents, &Documents::openExample);
+    menu->addSeparator();
+    m_needBattle << menu->addAction(Tr::tr("&Save"), QKeySequence::Save, &m_documents, &Documents::save)
+                 << menu->addAction(Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_documents,
+                                    &Documents::saveAs)
+                 << menu->addAction(Tr::tr("&Import Roster…"), &m_documents, &Documents::importRoster);
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close)
+        ->setMenuRole(QAction::QuitRole);
+}
+
+void CommandBars::listRecentFiles()
+{
+    m_recent->clear();
+    for (const QString &path : Documents::recentFiles())
+        m_recent->addAction(plainCaption(QDir::toNativeSeparators(path)), this,
+                            [this, path] { m_documents.open(path); });
+    m_recent->setEnabled(!m_recent->isEmpty());
+}
+
+void CommandBars::addEditMenu(const QList<QAction *> &clipboardActions)
+{
+    QMenu *menu = m_window.menuBar()->addMenu(Tr::tr("&Edit"));
+    m_needBattle << menu->menuAction();
+    m_undo = menu->addAction(Tr::tr("&Undo"), QKeySequence::Undo, &m_game, &Game::undo);
+    m_redo = menu->addAction(Tr::tr("&Redo"), &m_game, &Game::redo);
+    m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    m_reroll = menu->addAction(Tr::tr("Re-r&oll"), Qt::CTRL | Qt::Key_R, &m_game, &Game::reroll);
+    menu->addSeparator();
+    menu->addActions(clipboardActions);
+}
+
+void CommandBars::addTools(QMenu &menu)
+{
+    auto *tools = new QActionGroup(this);
+    const auto addTool = [&](const QString &name, const QString &icon, Qt::Key key, Workspace::Mode mode) {
+        QAction *action =
+            tools->addAction(menu.addAction(name, key, this, [this, mode] { m_workspace.setMode(mode); }));
+        action->setCheckable(true);
+        action->setChecked(mode == Workspace::Mode::Select);
+        addButton(*m_toolBar, action, icon, Qt::ToolButtonTextBesideIcon);
+        connect(&m_workspace, &Workspace::modeChanged, action,
+                [action, mode](Workspace::Mode now) { action->setChecked(now == mode); });
+    };
+    addTool(Tr::tr("Select"), "select", Qt::Key_V, Workspace::Mode::Select);
+    addTool(Tr::tr("Measure"), "measure", Qt::Key_M, Workspace::Mode::Measure);
+    addTool(Tr::tr("Template"), "template", Qt::Key_T, Workspace::Mode::Template);
+}
+
+void CommandBars::addViewMenu()
+{
+    QMenu *menu = m_window.menuBar()->addMenu(Tr::tr("&View"));
+    m_needBattle << menu->menuAction();
+    addTools(*menu);
+    menu->addSeparator();
+    MapView *map = &m_workspace.map();
+    const auto zoomBy = [map](double factor) {
+        return [map, factor] { map->zoom(factor, map->viewport()->rect().center()); };
+    };
+    menu->addAction(Tr::tr("Zoom &In"), map, zoomBy(1.25))
+        ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn});
+    menu->addAction(Tr::tr("Zoom &Out"), map, zoomBy(0.8))
+        ->setShortcuts({Qt::Key_Minus, QKeySequence::ZoomOut});
+    QAction *fit = menu->addAction(Tr::tr("&Fit the Battle"), Qt::Key_0, map,
+                                   [this, map] { map->fit(m_game.view().action()); });
+    menu->addAction(Tr::tr("Fit the &Whole Table"), Qt::CTRL | Qt::Key_0, map,
+                    [this, map] { map->fit(m_game.view().table()); });
+    menu->addSeparator();
+    const auto addSetting = [&](const QString &text, const QKeySequence &key, const QString &input) {
+        QAction *action = menu->addAction(text, key, this, [this, input](bool on) {
+            m_game.run(changeTable({{input, on ? "yes" : "no"}}));
+        });
+        action->setCheckable(true);
+        return action;
+    };
+    m_grid = addSetting(Tr::tr("&Grid"), Qt::Key_G, "grid");
+    m_snap = addSetting(Tr::tr("&Snap to Grid"), Qt::SHIFT | Qt::Key_G, "snap");
+    menu->addAction(Tr::tr("&Trails"), Qt::Key_L, map, &MapView::setShowsTrails)->setCheckable(true);
+
+    m_toolBar->addSeparator();
+    addButton(*m_toolBar, m_undo, "undo");
+    addButton(*m_toolBar, m_redo, "redo");
+    addButton(*m_toolBar, fit, "fit");
+    addButton(*m_toolBar, m_grid, "grid");
+}
+
+void CommandBars::addBattleMenu()
+{
+    QMenu *menu = m_window.menuBar()->addMenu(Tr::tr("&Battle"));
+    m_needBattle << menu->menuAction();
+    menu->addAction(Tr::tr("Next &Round"), Qt::CTRL | Qt::Key_Return, m_nextRound, &QPushButton::click);
+    menu->addAction(Tr::tr("Next &Phase"), Qt::Key_P, this, [this] {
+        if (!m_workspace.turnBar().nextPhase())
+            m_workspace.propose(Procedure::Role::NextRound);
+    });
+    menu->addAction(Tr::tr("&Next Counter to Act"), Qt::Key_N, &m_workspace.turnBar(), &TurnBar::nextWaiting);
+    menu->addAction(Tr::tr("&End the Battle…"), &m_workspace, &Workspace::endBattle);
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&Scale…"), Qt::CTRL | Qt::Key_L, m_scale, &QPushButton::click);
+    menu->addAction(Tr::tr("&Table and Grid…"), this, [this] { openTableDialog(m_game, &m_window); });
+    menu->addAction(Tr::tr("&House Rules…"), Qt::CTRL | Qt::Key_H, this,
+                    [this] { openRulingsDialog(m_game, &m_window); });
+    menu->addAction(Tr::tr("&Add Side…"), this, [this] { openSideDialog(m_game, {}, &m_window); });
+    menu->addSeparator();
+    QAction *spread = menu->addAction(Tr::tr("Spread &Out Crowded Stacks"), this,
+                                      [this] { m_game.run(spreadCrowded(m_game.rulebook())); });
+    connect(menu, &QMenu::aboutToShow, spread, [this, spread] {
+        spread->setEnabled(!crowdedUnits(m_game.battle(), m_game.rulebook()).empty());
+    });
+    menu->addAction(Tr::tr("Test a &Die…"), this, [this] { (new DiceDialog(m_game, &m_window))->open(); });
+}
+
+void CommandBars::addHelpMenu()
+{
+    m_window.menuBar()->addMenu(Tr::tr("&Help"))->addAction(Tr::tr("&About Sandtable"), this, [this] {
+        showMessage(&m_window, Tr::tr("About Sandtable"),
+                    Tr::tr("Sandtable %1\nA battle map for old-school mass combat.\n\nThe rules are from the "
+                           "articles “Mass Combat 1” and "
+                           "“Mass Combat 2: A Question of Scale” (2014), with notes on scale from Ross Mac’s "
+                           "Hearts of Tin (2011).")
+                        .arg(QCoreApplication::applicationVersion()));
+    });
+}
+
+void CommandBars::addClock()
+{
+    m_scale->setObjectName("scale");
+    m_scale->setToolTip(Tr::tr("Change the scale"));
+    m_clock->setObjectName("clock");
+    m_clock->setContentsMargins(0, 0, 10, 0);
+    m_nextRound->setObjectName("nextRound");
+    for (QWidget *widget :
+         std::initializer_list<QWidget *>{spring(), m_scale, spring(), m_clock, m_nextRound}) {
+        widget->setFocusPolicy(widget->focusPolicy() == Qt::NoFocus ? Qt::NoFocus : Qt::TabFocus);
+        m_toolBar->addWidget(widget);
+    }
+    connect(m_scale, &QPushButton::clicked, this, [this] { openScaleDialog(m_game, &m_window); });
+    connect(m_nextRound, &QPushButton::clicked, this,
+            [this] { m_workspace.perform(Procedure::Role::NextRound); });
+}
+
+void CommandBars::refresh()
+{
+    const History &history = m_game.history();
+    const Battle &battle = m_game.battle();
+    const auto label = [&](const QString &pattern, std::size_t index) {
+        const bool known = index < history.steps().size() && !history.steps()[index].events.empty();
+        const QString text = known ? m_game.say(history.steps()[index].events.front().phrase) : QString();
+        return pattern.arg(plainCaption(m_window.fontMetrics().elidedText(text, Qt::ElideRight, 260)));
+    };
+    m_undo->setEnabled(history.canUndo());
+    m_undo->setText(label(Tr::tr("&Undo %1"), history.done() - 1));
+    m_redo->setEnabled(history.canRedo());
+    m_redo->setText(label(Tr::tr("&Redo %1"), history.done()));
+    m_reroll->setEnabled(m_game.canReroll());
+    m_grid->setChecked(battle.setup().grid);
+    m_snap->setChecked(battle.setup().snapToGrid);
+
+    m_scale->setText(battle.scale().text() + "  ▾");
+    const Duration clock = battle.progress().clock;
+    const bool wholeMinutes =
+        battle.scale().round().raw() % seconds(60).raw() == 0 && clock.raw() % seconds(60).raw() == 0;
+    const QString round = battle.round() > 0 ? Tr::tr("Round %1").arg(battle.round()) : Tr::tr("Set-up");
+    m_clock->setText(round + " · " + clockText(clock, !wholeMinutes));
+    m_nextRound->setText(battle.round() > 0 ? Tr::tr("Next round") : Tr::tr("Start the battle"));
+}
+
+} // namespace sandtable

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/documents.h"
+#include "app/workspace.h"
+
+class QLabel;
+class QMainWindow;
+class QMenu;
+class QPushButton;
+class QToolBar;
+
+namespace sandtable {
+
+/// Fills the main window's menu bar and toolbar, and keeps them true to the battle.
+class CommandBars : public QObject
+{
+public:
+    CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Documents &documents,
+                Workspace &workspace);
+
+private:
+    void addFileMenu();
+    void addEditMenu(const QList<QAction *> &clipboardActions);
+    void addViewMenu();
+    void addBattleMenu();
+    void addHelpMenu();
+    void addTools(QMenu &menu);
+    void addClock();
+    void listRecentFiles();
+    void refresh();
+    void setBattleOpen(bool open);
+
+    QMainWindow &m_window;
+    Game &m_game;
+    Documents &m_documents;
+    Workspace &m_workspace;
+    QToolBar *m_toolBar;
+    QMenu *m_recent = nullptr;
+    QList<QAction *> m_needBattle;
+    QAction *m_undo = nullptr;
+    QAction *m_redo = nullptr;
+    QAction *m_reroll = nullptr;
+    QAction *m_grid = nullptr;
+    QAction *m_snap = nullptr;
+    QPushButton *m_scale;
+    QLabel *m_clock;
+    QPushButton *m_nextRound;
+};
+
+} // namespace sandtable

@@ -1,0 +1,154 @@
+#include "app/unit_menu.h"
+
+#include "core/base/tr.h"
+#include "core/history/battle_actions.h"
+#include "core/history/formations.h"
+#include "core/history/unit_actions.h"
+#include "core/rules/unit_input.h"
+#include "core/storage/campaign_json.h"
+#include "widgets/controls.h"
+#include "widgets/dialogs/battle_dialogs.h"
+#include "widgets/panels/units_panel.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace sandtable {
+
+namespace {
+
+constexpr auto unitsType = "application/x-sandtable-units";
+
+} // namespace
+
+UnitMenu::UnitMenu(Game &game, Proposal &proposal, Workspace &workspace, QWidget *parent)
+    : QMenu(Tr::tr("&Counter"), parent)
+    , m_game(game)
+    , m_proposal(proposal)
+    , m_workspace(workspace)
+{
+    m_clipboardActions = {
+        makeAction(Tr::tr("Cu&t"), QKeySequence::Cut, 1,
+                   [this] {
+                       copy();
+                       remove();
+                   }),
+        makeAction(Tr::tr("&Copy"), QKeySequence::Copy, 1, [this] { copy(); }),
+        makeAction(Tr::tr("&Paste"), QKeySequence::Paste, 0, [this] { paste(); }),
+        makeAction(Tr::tr("&Delete"), QKeySequence::Delete, 0, [this] { remove(); }),
+        makeAction(Tr::tr("Select &All"), QKeySequence::SelectAll, 0,
+                   [this] { m_game.select(idsOf(m_game.battle().onTable())); }),
+    };
+    addCommands();
+    connect(&game, &Game::selectionChanged, this, &UnitMenu::enable);
+    enable();
+}
+
+QAction *UnitMenu::makeAction(const QString &text, const QKeySequence &key, std::size_t leastSelected,
+                              const std::function<void()> &act)
+{
+    auto *action = new QAction(text, this);
+    action->setShortcut(key);
+    connect(action, &QAction::triggered, this, act);
+    m_needs.emplace_back(action, leastSelected);
+    return action;
+}
+
+void UnitMenu::addCommands()
+{
+    const auto add = [this](const QString &text, const QKeySequence &key, std::size_t least,
+                            const std::function<void()> &act) {
+        addAction(makeAction(text, key, least, act));
+    };
+    const auto form = [this](Arrangement arrangement) {
+        return [this, arrangement] { m_game.run(formUp(m_game.selection(), arrangement)); };
+    };
+    add(Tr::tr("&Edit"), Qt::CTRL | Qt::Key_E, 1, [this] { m_workspace.unitsPanel().editSelected(); });
+    add(Tr::tr("Turn &Over"), Qt::Key_F, 1, [this] { m_workspace.perform(Procedure::Role::TurnOver); });
+    // The map takes these two keys itself, so that they also work in the middle of a drag.
+    add(Tr::tr("Turn &Left") + "\tQ", {}, 1, [this] { m_workspace.selectTool().turn(degrees(-15)); });
+    add(Tr::tr("Turn &Right") + "\tE", {}, 1, [this] { m_workspace.selectTool().turn(degrees(15)); });
+    addSeparator();
+    add(Tr::tr("&Fan Out Stack"), Qt::Key_X, 1,
+        [this] { m_workspace.selectTool().fanOut(m_game.selectedUnits().front()->pose.at.point()); });
+    add(Tr::tr("&Split…"), Qt::Key_S, 1, [this] {
+        if (mostToSplitOff(*m_game.selectedUnits().front()) > 0)
+            openSplitDialog(m_game, &m_workspace);
+        else
+            emit m_game.refused(Tr::tr("A single figure cannot be split."));
+    });
+    add(Tr::tr("&Merge"), Qt::Key_J, 2, [this] { m_game.run(mergeUnits(m_game.selection())); });
+    addSeparator();
+    add(Tr::tr("Form Li&ne"), Qt::Key_1, 2, form(Arrangement::Line));
+    add(Tr::tr("Form &Column"), Qt::Key_2, 2, form(Arrangement::Column));
+    add(Tr::tr("Form &Block"), Qt::Key_3, 2, form(Arrangement::Block));
+    add(Tr::tr("&Group as They Stand"), Qt::CTRL | Qt::Key_G, 2, form(Arrangement::AsTheyStand));
+    add(Tr::tr("&Ungroup"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, 1,
+        [this] { m_game.run(leaveFormation(m_game.selection())); });
+}
+
+void UnitMenu::enable()
+{
+    for (const auto &[action, least] : m_needs)
+        action->setEnabled(m_game.selection().size() >= least);
+}
+
+void UnitMenu::addProcedures(QMenu &menu, UnitId enemy)
+{
+    const Situation situation = m_game.situation();
+    for (const Procedure &procedure : m_game.rulebook().procedures()) {
+        if (procedure.fit(situation) == 0 || procedure.role == Procedure::Role::TurnOver
+            || (enemy && procedure.role != Procedure::Role::Attack))
+            continue;
+        const QString text =
+            enemy ? Tr::tr("%1: %2").arg(procedure.name, m_game.battle().unit(enemy)->name) : procedure.name;
+        menu.addAction(plainCaption(text), this, [this, &procedure, enemy] {
+            m_proposal.choose(procedure, enemy ? Inputs{{"target", referenceTo(enemy)}} : Inputs());
+        });
+    }
+}
+
+void UnitMenu::showAt(QPoint onScreen, UnitId enemy)
+{
+    auto *menu = new QMenu(&m_workspace);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    addProcedures(*menu, enemy);
+    menu->addSeparator();
+    if (enemy) {
+        menu->addAction(Tr::tr("Select It"), this, [this, enemy] { m_game.select({enemy}); });
+    } else {
+        for (QAction *action : actions() + m_clipboardActions) {
+            if (action == m_clipboardActions.front())
+                menu->addSeparator();
+            if (action->isEnabled())
+                menu->addAction(action);
+        }
+    }
+    menu->popup(onScreen);
+}
+
+void UnitMenu::copy()
+{
+    auto *contents = new QMimeData;
+    contents->setData(unitsType, unitsToJson(m_game.selectedUnits()));
+    QGuiApplication::clipboard()->setMimeData(contents);
+}
+
+void UnitMenu::paste()
+{
+    const QMimeData *contents = QGuiApplication::clipboard()->mimeData();
+    std::vector<Unit> units = unitsFromJson(contents ? contents->data(unitsType) : QByteArray());
+    if (!units.empty())
+        m_game.run(pasteUnits(std::move(units), positionAt(m_workspace.map().pointOfInterest())));
+}
+
+void UnitMenu::remove()
+{
+    const AreaId area = m_workspace.areaInHand();
+    m_game.run(area ? removeArea(area) : removeUnits(m_game.selection()));
+    if (area)
+        m_proposal.dismiss();
+}
+
+} // namespace sandtable

@@ -1,0 +1,216 @@
+#include "app/workspace.h"
+
+#include "core/base/tr.h"
+#include "core/history/formations.h"
+#include "widgets/dialogs/survivors_dialog.h"
+#include "widgets/panels/armies_panel.h"
+#include "widgets/panels/bestiary_panel.h"
+#include "widgets/panels/combat_panel.h"
+#include "widgets/panels/log_panel.h"
+#include "widgets/panels/templates_panel.h"
+#include "widgets/panels/turn_bar.h"
+#include "widgets/panels/units_panel.h"
+#include "widgets/table/toast.h"
+
+#include <QBoxLayout>
+#include <QTabWidget>
+
+namespace sandtable {
+
+Workspace::Workspace(Game &game, Proposal &proposal, QWidget *parent)
+    : QSplitter(parent)
+    , m_game(game)
+    , m_proposal(proposal)
+    , m_map(new MapView(game.view()))
+    , m_turnBar(new TurnBar(game))
+    , m_unitsPanel(new UnitsPanel(game, proposal))
+    , m_select(game, proposal, *m_map)
+    , m_ruler(game.view())
+    , m_template(game, proposal)
+    , m_drop(game, *m_map)
+{
+    auto *table = new QWidget;
+    auto *tableLayout = new QVBoxLayout(table);
+    tableLayout->setContentsMargins({});
+    tableLayout->setSpacing(0);
+    tableLayout->addWidget(m_turnBar);
+    tableLayout->addWidget(m_map, 1);
+    auto *upper = new QSplitter;
+    upper->addWidget(makeLeftColumn());
+    upper->addWidget(table);
+    upper->setStretchFactor(1, 1);
+    upper->setCollapsible(1, false);
+    upper->setSizes({270, 900});
+    auto *main = new QSplitter(Qt::Vertical);
+    main->addWidget(upper);
+    main->addWidget(new LogPanel(game));
+    main->setStretchFactor(0, 1);
+    main->setCollapsible(0, false);
+    addWidget(main);
+    addWidget(makeRightColumn());
+    setStretchFactor(0, 1);
+    setCollapsible(0, false);
+    setSizes({1200, 372});
+    setFocusProxy(m_map);
+
+    connectMap();
+    connect(&proposal, &Proposal::changed, this, &Workspace::followProposal);
+    connect(&game, &Game::stepTaken, this, &Workspace::announce);
+    connect(m_turnBar, &TurnBar::unitPicked, this, &Workspace::reveal);
+    connect(m_turnBar, &TurnBar::initiativeWanted, this, [this] { propose(Procedure::Role::Initiative); });
+    connect(m_turnBar, &TurnBar::endWanted, this, &Workspace::endBattle);
+    useTool(Mode::Select);
+}
+
+Workspace::~Workspace()
+{
+    // The map outlives the tools, which are members.
+    m_map->setTool(nullptr);
+}
+
+QWidget *Workspace::makeLeftColumn()
+{
+    auto *armies = new ArmiesPanel(m_game);
+    auto *bestiary = new BestiaryPanel(m_game);
+    auto *templates = new TemplatesPanel(m_game);
+    auto *tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->addTab(armies, Tr::tr("Armies"));
+    tabs->addTab(bestiary, Tr::tr("Bestiary"));
+    tabs->addTab(templates, Tr::tr("Templates"));
+    connect(armies, &ArmiesPanel::unitPicked, this, &Workspace::reveal);
+    connect(armies, &ArmiesPanel::menuRequested, this,
+            [this](QPoint onScreen) { emit menuRequested(onScreen, {}); });
+    connect(bestiary, &BestiaryPanel::cargoChosen, &m_drop, &DropTool::deliver);
+    connect(templates, &TemplatesPanel::spellChosen, this,
+            [this](const QString &name) { propose(Procedure::Role::Template, {{"spell", name}}); });
+    connect(&m_game, &Game::opened, tabs, [=, this] {
+        tabs->setCurrentWidget(m_game.battle().units().empty() ? static_cast<QWidget *>(bestiary) : armies);
+    });
+    return tabs;
+}
+
+QWidget *Workspace::makeRightColumn()
+{
+    auto *column = new QWidget;
+    column->setMinimumWidth(320);
+    column->setAutoFillBackground(true);
+    column->installEventFilter(m_unitsPanel);
+    auto *layout = new QVBoxLayout(column);
+    layout->setContentsMargins(8, 8, 8, 8);
+    layout->addWidget(m_unitsPanel);
+    layout->addWidget(new CombatPanel(m_game, m_proposal), 1);
+    connect(m_unitsPanel, &UnitsPanel::menuRequested, this,
+            [this](QPoint onScreen) { emit menuRequested(onScreen, {}); });
+    return column;
+}
+
+void Workspace::connectMap()
+{
+    connect(&m_game, &Game::viewChanged, m_map, &MapView::refresh);
+    connect(&m_game, &Game::refused, &m_map->toast(), &Toast::showRefusal);
+    connect(&m_game, &Game::changed, &m_map->toast(), &QWidget::hide);
+    connect(&m_game, &Game::opened, this, [this] {
+        setMode(Mode::Select);
+        m_map->toast().hide();
+        m_map->refresh(std::nullopt);
+        m_map->fit(m_game.view().action());
+    });
+    connect(&m_game, &Game::changed, this, [this](const Change &change) {
+        // After the table has been resized under it, the old view may show nothing at all.
+        if (change.setup && change.setup.before->table() != change.setup.after->table())
+            m_map->fit(m_game.view().action());
+    });
+    connect(m_map, &MapView::menuRequested, this, &Workspace::showMenuFor);
+    connect(&m_select, &SelectTool::areaPicked, this, [this](AreaId id) {
+        propose(Procedure::Role::Template, {{"area", u'#' + QString::number(id.value)}});
+    });
+}
+
+void Workspace::useTool(Mode mode)
+{
+    const std::array<Tool *, 3> tools = {&m_select, &m_ruler, &m_template};
+    m_mode = mode;
+    m_map->setTool(tools.at(static_cast<std::size_t>(mode)));
+    m_map->setCursor(mode == Mode::Select ? Qt::ArrowCursor : Qt::CrossCursor);
+    emit modeChanged(mode);
+}
+
+void Workspace::setMode(Mode mode)
+{
+    if (mode == Mode::Template) {
+        propose(Procedure::Role::Template);
+        return;
+    }
+    if (m_mode == Mode::Template)
+        m_proposal.dismiss();
+    useTool(mode);
+}
+
+/// The template tool is in use exactly while the proposal has a template.
+void Workspace::followProposal()
+{
+    const std::optional<Area> &area = m_proposal.sketch().area;
+    const QString inHand = area ? area->spell.name + QString::number(area->id.value) : QString();
+    if (std::exchange(m_spellInHand, inHand) != inHand) {
+        m_template.begin();
+        useTool(area ? Mode::Template : Mode::Select);
+    }
+    emit m_map->toolUsed();
+}
+
+void Workspace::propose(Procedure::Role role, Inputs inputs)
+{
+    const Procedure *procedure = m_game.rulebook().procedure(role);
+    if (!procedure)
+        return;
+    if (procedure->fit(m_game.situation()) == 0)
+        m_game.select({});
+    m_proposal.choose(*procedure, std::move(inputs));
+    m_map->setFocus();
+}
+
+void Workspace::perform(Procedure::Role role)
+{
+    propose(role);
+    if (m_proposal.procedure().role == role)
+        m_proposal.roll();
+}
+
+void Workspace::endBattle()
+{
+    if (m_game.battle().progress().outcome)
+        openSurvivorsDialog(m_game, this);
+    else
+        propose(Procedure::Role::End);
+}
+
+void Workspace::showMenuFor(QPointF at, QPoint onScreen)
+{
+    const std::vector<const CounterView *> under = m_game.view().countersAt(at);
+    const Unit *unit = under.empty() ? nullptr : m_game.battle().unit(under.front()->id);
+    const Units selected = m_game.selectedUnits();
+    const bool isEnemy = unit && !selected.empty() && unit->side != selected.front()->side;
+    if (unit && !isEnemy && std::ranges::count(selected, unit) == 0)
+        m_game.select(companionsOf(m_game.battle(), *unit));
+    emit menuRequested(onScreen, isEnemy ? unit->id : UnitId());
+}
+
+void Workspace::reveal(UnitId id)
+{
+    m_map->reveal(m_game.battle().unit(id)->pose.at.point());
+}
+
+void Workspace::announce(const Step &step)
+{
+    QStringList lines;
+    for (const Event &event : step.events) {
+        if (event.headline)
+            lines << m_game.say(event.phrase);
+    }
+    m_map->toast().showResult(lines);
+    if (step.change.progress && step.change.progress.after->outcome != step.change.progress.before->outcome)
+        openSurvivorsDialog(m_game, this);
+}
+
+} // namespace sandtable

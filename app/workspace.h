@@ -1,0 +1,69 @@
+#pragma once
+
+#include "widgets/tools/drop_tool.h"
+#include "widgets/tools/ruler_tool.h"
+#include "widgets/tools/select_tool.h"
+#include "widgets/tools/template_tool.h"
+
+#include <QSplitter>
+
+namespace sandtable {
+
+class TurnBar;
+class UnitsPanel;
+
+/// The map with its tools, and the panels around it.
+class Workspace : public QSplitter
+{
+    Q_OBJECT
+
+public:
+    enum class Mode { Select, Measure, Template };
+
+    Workspace(Game &game, Proposal &proposal, QWidget *parent = nullptr);
+    ~Workspace() override;
+
+    MapView &map() { return *m_map; }
+    TurnBar &turnBar() { return *m_turnBar; }
+    UnitsPanel &unitsPanel() { return *m_unitsPanel; }
+    SelectTool &selectTool() { return m_select; }
+    /// The template on the map that is in hand, if any.
+    AreaId areaInHand() const { return m_mode == Mode::Template ? m_template.laidArea() : AreaId(); }
+
+    void setMode(Mode mode);
+    /// Puts the rulebook's procedure for that role in the combat panel.
+    void propose(Procedure::Role role, Inputs inputs = {});
+    /// Resolves it at once, with the program's dice.
+    void perform(Procedure::Role role);
+    /// Proposes the end, or shows the survivors if it has come.
+    void endBattle();
+
+signals:
+    void modeChanged(sandtable::Workspace::Mode mode);
+    /// `enemy` is the counter that was clicked, if the selection could attack it.
+    void menuRequested(QPoint onScreen, sandtable::UnitId enemy);
+
+private:
+    QWidget *makeLeftColumn();
+    QWidget *makeRightColumn();
+    void connectMap();
+    void followProposal();
+    void useTool(Mode mode);
+    void showMenuFor(QPointF at, QPoint onScreen);
+    void reveal(UnitId id);
+    void announce(const Step &step);
+
+    Game &m_game;
+    Proposal &m_proposal;
+    MapView *m_map;
+    TurnBar *m_turnBar;
+    UnitsPanel *m_unitsPanel;
+    SelectTool m_select;
+    RulerTool m_ruler;
+    TemplateTool m_template;
+    DropTool m_drop;
+    Mode m_mode = Mode::Select;
+    QString m_spellInHand;
+};
+
+} // namespace sandtable

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <compare>
+
+namespace sandtable {
+
+/// Names one thing in a battle for good. Zero names nothing.
+template <class Tag>
+struct Id
+{
+    int value = 0;
+
+    explicit operator bool() const { return value != 0; }
+    auto operator<=>(const Id &) const = default;
+};
+
+using UnitId = Id<struct UnitTag>;
+using SideId = Id<struct SideTag>;
+using AreaId = Id<struct AreaTag>;
+using FormationId = Id<struct FormationTag>;
+
+} // namespace sandtable

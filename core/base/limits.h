@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/quantities.h"
+
+/// Far above what a game needs, and low enough that no sum overflows. docs/files.md lists them.
+namespace sandtable::limits {
+
+constexpr int figures = 1'000'000;
+constexpr int counters = 50'000;
+constexpr int sides = 32;
+constexpr int listEntries = 100; ///< Leaders, attacks, conditions or powers of one unit.
+constexpr int pathPoints = 200;
+constexpr int nameLength = 200;
+constexpr int notesLength = 20'000;
+constexpr int hitDice = 100;
+constexpr int diceCount = 200;
+constexpr int dieSides = 100;
+constexpr int bonus = 10'000;
+constexpr int modifier = 40; ///< Armour classes and bonuses on a d20, either side of zero.
+constexpr int rounds = 1'000'000;
+constexpr int tally = 100'000'000;
+constexpr Length tableSide = inches(10'000);
+constexpr Listed listedInches = listed(1000);
+constexpr Bulk creatureSize = men(10'000);
+constexpr Distance leastGround = feet(1);
+constexpr Distance mostGround = yards(1760);
+constexpr std::int64_t fileBytes = 256LL * 1024 * 1024;
+constexpr std::int64_t rosterBytes = 16LL * 1024 * 1024;
+
+} // namespace sandtable::limits

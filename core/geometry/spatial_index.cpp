@@ -1,0 +1,56 @@
+#include "core/geometry/spatial_index.h"
+
+#include <QtMath>
+
+#include <algorithm>
+
+namespace sandtable {
+
+SpatialIndex::Cell SpatialIndex::cellAt(QPointF point)
+{
+    constexpr double cellInches = 3;
+    return {qFloor(point.y() / cellInches), qFloor(point.x() / cellInches)};
+}
+
+void SpatialIndex::insert(UnitId id, QPointF centre)
+{
+    m_cells[cellAt(centre)].push_back({id, centre});
+}
+
+void SpatialIndex::remove(UnitId id, QPointF centre)
+{
+    const auto cell = m_cells.find(cellAt(centre));
+    if (cell == m_cells.end())
+        return;
+    std::erase_if(cell->second, [id](const Entry &entry) { return entry.id == id; });
+    if (cell->second.empty())
+        m_cells.erase(cell);
+}
+
+std::vector<UnitId> SpatialIndex::within(const QRectF &area) const
+{
+    const Cell first = cellAt(area.topLeft());
+    const Cell last = cellAt(area.bottomRight());
+    std::vector<UnitId> found;
+    for (auto cell = m_cells.lower_bound(first); cell != m_cells.end() && cell->first <= last;) {
+        const auto [row, column] = cell->first;
+        if (column < first.second || column > last.second) {
+            cell = m_cells.lower_bound({column < first.second ? row : row + 1, first.second});
+            continue;
+        }
+        for (const Entry &entry : cell->second) {
+            if (area.contains(entry.centre))
+                found.push_back(entry.id);
+        }
+        ++cell;
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+std::vector<UnitId> SpatialIndex::around(QPointF point, double radius) const
+{
+    return within({point - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)});
+}
+
+} // namespace sandtable

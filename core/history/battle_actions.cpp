@@ -1,0 +1,179 @@
+#include "core/history/battle_actions.h"
+
+#include "core/base/tr.h"
+#include "core/model/forms.h"
+
+namespace sandtable {
+
+namespace {
+
+void rescalePlaces(Edit &edit, double factor)
+{
+    const auto scale = [factor](Position &at) { at = {rescaled(at.x, factor), rescaled(at.y, factor)}; };
+    for (const auto &[id, record] : Records<Unit>(edit.battle().units())) {
+        edit.update(id, [&](Unit &unit) {
+            scale(unit.pose.at);
+            std::ranges::for_each(unit.latest.trail, scale);
+            std::ranges::for_each(unit.previous.trail, scale);
+        });
+    }
+    for (const auto &[id, record] : Records<Area>(edit.battle().areas())) {
+        Area area = *record;
+        scale(area.origin);
+        std::ranges::for_each(area.path, scale);
+        edit.put(std::move(area));
+    }
+}
+
+Action changeSetup(Phrase phrase, std::function<Status(Setup &)> change)
+{
+    return [phrase = std::move(phrase), change = std::move(change)](Edit &edit) {
+        Setup setup = edit.battle().setup();
+        const Status status = change(setup);
+        edit.put(std::move(setup));
+        edit.log(phrase);
+        return status;
+    };
+}
+
+Action changeProgress(Phrase phrase, std::function<void(Progress &)> change)
+{
+    return [phrase = std::move(phrase), change = std::move(change)](Edit &edit) {
+        Progress progress = edit.battle().progress();
+        change(progress);
+        edit.put(std::move(progress));
+        edit.log(phrase);
+        return Status();
+    };
+}
+
+void forget(std::vector<Spell> &spells, const QString &name)
+{
+    std::erase_if(spells,
+                  [&](const Spell &spell) { return spell.name.compare(name, Qt::CaseInsensitive) == 0; });
+}
+
+} // namespace
+
+Action rescale(Scale scale, Keep keep)
+{
+    return [scale, keep](Edit &edit) {
+        Setup setup = edit.battle().setup();
+        if (keep == Keep::Ground) {
+            const double factor = setup.scale.ground.distance / scale.ground.distance;
+            setup.width = rescaled(setup.width, factor);
+            setup.depth = rescaled(setup.depth, factor);
+            rescalePlaces(edit, factor);
+        }
+        setup.scale = scale;
+        edit.put(std::move(setup));
+        edit.log({"rescaled", {{"scale", scalePhrase(scale)}}});
+        edit.allowCrowding();
+        return Status();
+    };
+}
+
+Action changeTable(Inputs inputs)
+{
+    return changeSetup({"table-changed"}, [inputs = std::move(inputs)](Setup &setup) {
+        Form form(inputs);
+        editTable(form, setup);
+        return form.finish();
+    });
+}
+
+Action changeRulings(Inputs inputs, const Rulebook &rulebook)
+{
+    return changeSetup({"rulings-changed"}, [inputs = std::move(inputs), &rulebook](Setup &setup) {
+        Form form(inputs);
+        rulebook.editRulings(form, setup);
+        return form.finish();
+    });
+}
+
+Action putSide(Side side)
+{
+    return [side = std::move(side)](Edit &edit) -> Status {
+        for (const auto &[id, other] : edit.battle().sides()) {
+            if (id != side.id && other->name.compare(side.name, Qt::CaseInsensitive) == 0)
+                return Error{Tr::tr("There is already a side called %1.").arg(other->name), "name"};
+        }
+        edit.log({side.id ? "side-edited" : "side-added", {{"side", side.name}}});
+        edit.put(side);
+        return {};
+    };
+}
+
+Action removeSide(SideId id)
+{
+    return [id](Edit &edit) {
+        if (const Side *side = edit.battle().side(id))
+            edit.log({"side-removed", {{"side", side->name}}});
+        for (const auto &[unitId, unit] : Records<Unit>(edit.battle().units())) {
+            if (unit->side == id)
+                edit.remove(unitId);
+        }
+        edit.remove(id);
+        return Status();
+    };
+}
+
+Action saveSpell(Spell spell, QString replacing)
+{
+    const Phrase phrase{"template-saved", {{"spell", spell.name}}};
+    return changeSetup(phrase, [spell = std::move(spell), replacing = std::move(replacing)](Setup &setup) {
+        forget(setup.ownSpells, replacing);
+        forget(setup.ownSpells, spell.name);
+        setup.ownSpells.push_back(spell);
+        return Status();
+    });
+}
+
+Action deleteSpell(QString name)
+{
+    const Phrase phrase{"template-deleted", {{"spell", name}}};
+    return changeSetup(phrase, [name = std::move(name)](Setup &setup) {
+        forget(setup.ownSpells, name);
+        return Status();
+    });
+}
+
+Action moveArea(Area area)
+{
+    return [area = std::move(area)](Edit &edit) {
+        if (const Area *old = edit.battle().area(area.id); old && *old != area) {
+            edit.log({"area-moved", {{"spell", area.spell.name}}});
+            edit.put(area);
+        }
+        return Status();
+    };
+}
+
+Action removeArea(AreaId id)
+{
+    return [id](Edit &edit) {
+        if (const Area *area = edit.battle().area(id))
+            edit.log({"area-ended", {{"spell", area->spell.name}}});
+        edit.remove(id);
+        return Status();
+    };
+}
+
+Action enterPhase(Phase phase)
+{
+    return changeProgress({"phase", {{"phase", phase.name}}},
+                          [key = std::move(phase.key)](Progress &progress) { progress.phase = key; });
+}
+
+Action reopenBattle()
+{
+    return changeProgress({"reopened"}, [](Progress &progress) { progress.outcome.reset(); });
+}
+
+Action setRealDice(std::vector<RealDie> dice)
+{
+    return changeProgress({"tallied"},
+                          [dice = std::move(dice)](Progress &progress) { progress.realDice = dice; });
+}
+
+} // namespace sandtable

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/rules/rulebook.h"
+
+namespace sandtable {
+
+enum class Keep { Table, Ground };
+
+/// Keeping the ground moves everything, and resizes the table, so that yards stay as they were.
+Action rescale(Scale scale, Keep keep);
+Action changeTable(Inputs inputs);
+Action changeRulings(Inputs inputs, const Rulebook &rulebook);
+
+/// Adds the side if it has no id.
+Action putSide(Side side);
+/// With its units.
+Action removeSide(SideId id);
+
+/// Keeps one of the DM's own templates, in place of any called `replacing` or by its own name.
+Action saveSpell(Spell spell, QString replacing = {});
+Action deleteSpell(QString name);
+Action moveArea(Area area);
+Action removeArea(AreaId id);
+
+Action enterPhase(Phase phase);
+Action reopenBattle();
+Action setRealDice(std::vector<RealDie> dice);
+
+} // namespace sandtable

@@ -1,0 +1,75 @@
+#include "core/history/history.h"
+
+#include "core/history/crowding.h"
+#include "core/model/invariants.h"
+
+namespace sandtable {
+
+History::History(const Rulebook &rulebook, Battle battle, std::vector<Step> steps, std::size_t done)
+    : m_rulebook(&rulebook)
+    , m_battle(std::move(battle))
+    , m_steps(std::move(steps))
+    , m_done(done)
+{}
+
+Status History::run(const Action &action, Edit &edit)
+{
+    Status status = action(edit);
+    edit.finish();
+    if (status)
+        status = edit.dice().status();
+    if (status)
+        status = checkInvariants(m_battle, edit.change());
+    if (status && !edit.crowdingAllowed())
+        status = checkCrowding(m_battle, edit.change(), *m_rulebook);
+    return status;
+}
+
+Result<Change> History::apply(const Action &action, TypedRolls typed)
+{
+    Edit edit(m_battle, std::move(typed));
+    if (const Status status = run(action, edit); !status) {
+        m_battle.apply(edit.change().reversed());
+        return status.error();
+    }
+    if (!edit.change().isEmpty() || !edit.dice().rolls().empty()) {
+        m_steps.resize(m_done++);
+        m_steps.push_back({m_battle.round(), edit.events(), edit.dice().rolls(), edit.change()});
+    }
+    return edit.change();
+}
+
+Status History::tryOut(const Action &action, const std::function<void(const Battle &)> &inspect)
+{
+    Edit edit(m_battle);
+    const Status status = run(action, edit);
+    if (status && inspect)
+        inspect(m_battle);
+    m_battle.apply(edit.change().reversed());
+    return status;
+}
+
+Change History::undo()
+{
+    const Change change = canUndo() ? m_steps[--m_done].change.reversed() : Change();
+    m_battle.apply(change);
+    return change;
+}
+
+Change History::redo()
+{
+    const Change change = canRedo() ? m_steps[m_done++].change : Change();
+    m_battle.apply(change);
+    return change;
+}
+
+Action rerolled(Action action)
+{
+    return [action = std::move(action)](Edit &edit) {
+        edit.log({"rerolled"});
+        edit.dice().shake();
+        return action(edit);
+    };
+}
+
+} // namespace sandtable

@@ -1,0 +1,164 @@
+#include "core/history/movement.h"
+
+#include "core/base/limits.h"
+
+namespace sandtable {
+
+namespace {
+
+struct Box
+{
+    Position least;
+    Position most;
+};
+
+Box boxAround(const std::vector<Pose> &poses)
+{
+    if (poses.empty())
+        return {};
+    const auto [left, right] = std::ranges::minmax(poses, {}, [](Pose pose) { return pose.at.x; });
+    const auto [top, bottom] = std::ranges::minmax(poses, {}, [](Pose pose) { return pose.at.y; });
+    return {{left.at.x, top.at.y}, {right.at.x, bottom.at.y}};
+}
+
+Length shiftInto(Length least, Length most, Length limit)
+{
+    return least < Length() ? -least : std::min(limit - most, Length());
+}
+
+/// The waypoints as they fall for one of the counters that move together.
+Path waypointsFor(const Move &move, const Unit &unit)
+{
+    Path path;
+    for (const Position waypoint : move.waypoints)
+        path.push_back(Motion{move.motion.from, waypoint}.applied(unit.pose).at);
+    return path;
+}
+
+Length wayLength(Position from, Path via, Position to)
+{
+    via.insert(via.begin(), from);
+    via.push_back(to);
+    return pathLength(via);
+}
+
+Phrase movePhrase(const Move &move, const MoveCost &cost, const Battle &battle, const Units &units)
+{
+    Phrase phrase{"moved", {{"unit", namesOf(units)}, {"distance", measured(cost.distance, battle.scale())}}};
+    if (cost.isTooFar()) {
+        phrase.key = "moved-too-far";
+        phrase.facts["excess"] = measured(-cost.left.value_or(Length()), battle.scale());
+    } else if (const Unit *enemy = battle.unit(move.enemy)) {
+        phrase.key = "met";
+        phrase.facts["enemy"] = enemy->name;
+    }
+    return phrase;
+}
+
+} // namespace
+
+Pose Motion::applied(Pose pose) const
+{
+    Position offset{pose.at.x - from.x, pose.at.y - from.y};
+    if (turn != Angle())
+        offset = positionAt(rotated(offset.point(), turn));
+    return {{to.x + offset.x, to.y + offset.y}, normalised(pose.facing + turn)};
+}
+
+std::vector<Pose> posesOf(const Units &units)
+{
+    std::vector<Pose> poses;
+    poses.reserve(units.size());
+    for (const Unit *unit : units)
+        poses.push_back(unit->pose);
+    return poses;
+}
+
+Position centreOf(const std::vector<Pose> &poses)
+{
+    const Box box = boxAround(poses);
+    return box.least == box.most ? box.least : positionAt((box.least.point() + box.most.point()) / 2);
+}
+
+Motion keptOnTable(Motion motion, const std::vector<Pose> &poses, const Battle &battle)
+{
+    std::vector<Pose> moved;
+    std::ranges::transform(poses, std::back_inserter(moved), [&](Pose pose) { return motion.applied(pose); });
+    const Box box = boxAround(moved);
+    motion.to.x += shiftInto(box.least.x, box.most.x, battle.setup().width);
+    motion.to.y += shiftInto(box.least.y, box.most.y, battle.setup().depth);
+    return motion;
+}
+
+Path Move::route() const
+{
+    Path path = waypoints;
+    path.insert(path.begin(), motion.from);
+    path.push_back(motion.to);
+    return path;
+}
+
+MoveCost costOf(const Move &move, const Battle &battle, const Rulebook &rulebook)
+{
+    MoveCost cost{pathLength(move.route()), std::nullopt};
+    if (battle.round() == 0)
+        return cost;
+    for (const Unit *unit : battle.onTable(move.units)) {
+        const Length way =
+            wayLength(unit->pose.at, waypointsFor(move, *unit), move.motion.applied(unit->pose).at);
+        const Length left = rulebook.moveLeft(battle, *unit) - way;
+        cost.left = std::min(left, cost.left.value_or(left));
+    }
+    return cost;
+}
+
+void march(Edit &edit, const Unit &unit, Pose to, const Path &via)
+{
+    Unit moved = unit;
+    moved.pose = to;
+    if (const int round = edit.battle().round(); round > 0 && (to.at != unit.pose.at || !via.empty())) {
+        Activity &activity = moved.act(round);
+        activity.moved += wayLength(unit.pose.at, via, to.at);
+        Path &trail = activity.trail;
+        if (trail.empty() || trail.back() != unit.pose.at)
+            trail.push_back(unit.pose.at);
+        trail.insert(trail.end(), via.begin(), via.end());
+        trail.push_back(to.at);
+        trail.erase(trail.begin(),
+                    trail.end() - std::min<std::ptrdiff_t>(std::ssize(trail), limits::pathPoints));
+    }
+    edit.put(std::move(moved));
+}
+
+Action moveUnits(Move move, const Rulebook &rulebook)
+{
+    return [move = std::move(move), &rulebook](Edit &edit) {
+        Units units = edit.battle().onTable(move.units);
+        if (move.motion.from == move.motion.to && move.motion.turn == Angle() && move.waypoints.empty())
+            return Status();
+        edit.log(movePhrase(move, costOf(move, edit.battle(), rulebook), edit.battle(), units), move.units);
+        // What is picked up goes down on top, in the order that it had.
+        std::ranges::sort(units, {}, &Unit::layer);
+        for (const Unit *unit : units) {
+            Unit lifted = *unit;
+            lifted.layer = edit.newSerial();
+            march(edit, lifted, move.motion.applied(unit->pose), waypointsFor(move, *unit));
+        }
+        return Status();
+    };
+}
+
+Action turnUnits(UnitIds ids, Angle turn)
+{
+    return [ids = std::move(ids), turn](Edit &edit) {
+        const Units units = edit.battle().onTable(ids);
+        const std::vector<Pose> poses = posesOf(units);
+        const Motion motion = keptOnTable({centreOf(poses), centreOf(poses), turn}, poses, edit.battle());
+        edit.log({"turned", {{"unit", namesOf(units)}, {"degrees", std::abs(turn.units())}}}, ids);
+        for (const Unit *unit : units)
+            march(edit, *unit, motion.applied(unit->pose));
+        return Status();
+    };
+}
+
+} // namespace sandtable

@@ -1,0 +1,141 @@
+#include "core/history/snapping.h"
+
+namespace sandtable {
+
+namespace {
+
+constexpr double stackRadius = 0.4;
+constexpr double alignRadius = 0.3;
+constexpr Length contactGap = inches(0.25);
+
+/// The counters that stay where they are, as one side sees them.
+class Bystanders
+{
+public:
+    Bystanders(const Battle &battle, UnitIds moving)
+        : m_battle(battle)
+        , m_moving(std::move(moving))
+    {
+        std::ranges::sort(m_moving);
+    }
+
+    /// Nearest first.
+    Units around(Pose pose, SideId side, bool friends) const
+    {
+        Units found = m_battle.around(pose.at, contactGap);
+        std::erase_if(found, [&](const Unit *unit) {
+            return (unit->side == side) != friends || std::ranges::binary_search(m_moving, unit->id);
+        });
+        std::ranges::sort(found, {}, [&](const Unit *unit) {
+            return std::pair(distanceBetween(pose.at, unit->pose.at), -unit->layer);
+        });
+        return found;
+    }
+
+    const Unit *stackToJoin(Pose pose, SideId side) const
+    {
+        const Units friends = around(pose, side, true);
+        const bool close =
+            !friends.empty() && distanceBetween(pose.at, friends.front()->pose.at) < inches(stackRadius);
+        return close ? friends.front() : nullptr;
+    }
+
+    const Unit *enemyTouched(Pose pose, SideId side) const
+    {
+        const Units enemies = around(pose, side, false);
+        const auto touched = std::ranges::find_if(enemies, [&](const Unit *enemy) {
+            return gapBetween(outlineOf(pose), outlineOf(enemy->pose)) <= contactGap;
+        });
+        return touched == enemies.end() ? nullptr : *touched;
+    }
+
+    /// Against the enemy's nearest open edge. One dropped right on top takes the edge that it came from.
+    std::optional<Pose> against(const Unit &enemy, Pose pose, Position cameFrom, SideId side) const
+    {
+        const bool onTop = distanceBetween(pose.at, enemy.pose.at) < inches(0.5);
+        const Position wanted = onTop ? cameFrom : pose.at;
+        std::vector<Pose> places;
+        for (const Edge edge : {Edge::Front, Edge::Right, Edge::Rear, Edge::Left}) {
+            const double offset = onTop ? 0 : offsetAlong(enemy.pose, edge, pose.at.point());
+            const Pose place = squaredUp(enemy.pose, edge,
+                                         std::abs(offset) < alignRadius ? 0 : std::clamp(offset, -0.5, 0.5));
+            const auto blocks = [&](const Unit *other) { return overlap(place, other->pose) > 0; };
+            if (m_battle.setup().table().contains(place.at.point())
+                && std::ranges::none_of(around(place, side, false), blocks))
+                places.push_back(place);
+        }
+        if (places.empty())
+            return std::nullopt;
+        return std::ranges::min(places, {}, [&](Pose place) { return distanceBetween(place.at, wanted); });
+    }
+
+private:
+    const Battle &m_battle;
+    UnitIds m_moving;
+};
+
+Position onGrid(Position at, const Setup &setup)
+{
+    // A counter sits in the middle of a square, or where squares are small, with its edges on their lines.
+    const Length inset = std::max(setup.gridSquare, inches(1)) / 2;
+    const auto snap = [&](Length value) {
+        return inset + setup.gridSquare * std::llround((value - inset) / setup.gridSquare);
+    };
+    return setup.snapToGrid ? Position{snap(at.x), snap(at.y)} : at;
+}
+
+/// The motion that takes one of the moving counters to `place`, and the rest with it.
+Motion bringing(const Motion &motion, Pose counter, Pose place)
+{
+    const Angle turn = turnBetween(counter.facing, place.facing);
+    return {motion.from, Motion{counter.at, place.at, turn}.applied({motion.from, {}}).at, turn};
+}
+
+} // namespace
+
+Move snapped(Move move, const Battle &battle)
+{
+    Units units = battle.onTable(move.units);
+    if (units.empty())
+        return move;
+    std::ranges::stable_partition(units, [&](const Unit *unit) { return unit->pose.at == move.motion.from; });
+    const Unit &lead = *units.front();
+    const bool oneStack = units.back()->pose.at == lead.pose.at;
+    const Bystanders others(battle, move.units);
+
+    if (const Unit *host = others.stackToJoin(move.motion.applied(lead.pose), lead.side)) {
+        move.motion =
+            bringing(move.motion, lead.pose, {host->pose.at, (oneStack ? host : &lead)->pose.facing});
+    } else {
+        const Motion free = move.motion;
+        move.motion.to = onGrid(free.to, battle.setup());
+        for (const Unit *unit : units) {
+            const Pose pose = free.applied(unit->pose);
+            const Unit *enemy = others.enemyTouched(pose, unit->side);
+            const Position cameFrom = move.waypoints.empty() ? unit->pose.at : move.waypoints.back();
+            const std::optional<Pose> place =
+                enemy ? others.against(*enemy, pose, cameFrom, unit->side) : std::nullopt;
+            // A line that merely brushes past an enemy should not swing round to face it.
+            if (place && (oneStack || std::abs(turnBetween(pose.facing, place->facing).units()) <= 45)) {
+                move.motion = bringing(free, unit->pose, *place);
+                move.enemy = enemy->id;
+                break;
+            }
+        }
+    }
+    move.motion = keptOnTable(move.motion, posesOf(units), battle);
+    return move;
+}
+
+Pose snapped(Pose pose, SideId side, const Battle &battle)
+{
+    const Bystanders others(battle, {});
+    if (const Unit *host = others.stackToJoin(pose, side))
+        return host->pose;
+    const Unit *enemy = others.enemyTouched(pose, side);
+    if (const std::optional<Pose> place = enemy ? others.against(*enemy, pose, pose.at, side) : std::nullopt)
+        return *place;
+    return keptOnTable({pose.at, onGrid(pose.at, battle.setup())}, {pose}, battle).applied(pose);
+}
+
+} // namespace sandtable

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/history/movement.h"
+
+namespace sandtable {
+
+/// Where a drag comes to rest: squared up to an enemy, in a friend's stack, or on the grid.
+/// `move.motion` carries the counter under the pointer.
+Move snapped(Move move, const Battle &battle);
+/// The same for a counter that is not on the table yet.
+Pose snapped(Pose pose, SideId side, const Battle &battle);
+
+} // namespace sandtable

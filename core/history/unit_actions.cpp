@@ -1,0 +1,224 @@
+#include "core/history/unit_actions.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/history/free_ground.h"
+#include "core/history/movement.h"
+
+#include <span>
+
+namespace sandtable {
+
+namespace {
+
+void logCounters(Edit &edit, const QString &key, const Units &units)
+{
+    edit.log({key, {{"unit", namesOf(units)}, {"n", static_cast<int>(units.size())}}}, idsOf(units));
+}
+
+/// Looks and what is left to cast may differ; anything that a roll depends on may not.
+bool fightAlike(const Creature &first, Creature second)
+{
+    second.name = first.name;
+    second.emblem = first.emblem;
+    second.powers = first.powers;
+    return first == second;
+}
+
+void absorb(Unit &unit, const Unit &other, int round)
+{
+    if (unit.count == 0 && other.count > 0)
+        unit.creature = other.creature;
+    unit.count += other.count;
+    unit.damage += other.damage;
+    unit.leaders.insert(unit.leaders.end(), other.leaders.begin(), other.leaders.end());
+    for (const Condition &condition : other.conditions) {
+        if (!unit.condition(condition.key))
+            unit.conditions.push_back(condition);
+    }
+    if (other.ammunition)
+        unit.ammunition = std::min(*other.ammunition, unit.ammunition.value_or(*other.ammunition));
+    if (!other.notes.isEmpty() && !unit.notes.contains(other.notes))
+        unit.notes = (unit.notes + u'\n' + other.notes).trimmed();
+    unit.chargedInRound = std::max(unit.chargedInRound, other.chargedInRound);
+    if (const Length moved = other.activityIn(round).moved; moved > unit.activityIn(round).moved)
+        unit.act(round).moved = moved;
+}
+
+} // namespace
+
+int usualCount(const Creature &creature, const Scale &scale)
+{
+    const auto fit =
+        static_cast<int>(std::min<double>(men(scale.stackLimits().most) / creature.size, limits::figures));
+    return creature.lone ? 1 : std::clamp(fit, 1, scale.figureRatio);
+}
+
+Action placeCreatures(const Creature &creature, int count, SideId side, Pose pose)
+{
+    return [=](Edit &edit) -> Status {
+        const int counters = edit.battle().scale().figureRatio == 1 ? count : 1;
+        if (counters > limits::counters)
+            return Error{Tr::tr("A battle holds at most %1 counters.").arg(limits::counters)};
+        Unit unit{.side = side,
+                  .name = creature.name,
+                  .creature = creature,
+                  .count = count / counters,
+                  .pose = pose};
+        FreeGround ground(edit.battle(), pose);
+        UnitIds placed = {edit.put(unit)};
+        while (std::ssize(placed) < counters) {
+            const std::optional<Pose> next = ground.next();
+            if (!next)
+                return Error{Tr::tr("There is no room on the table for %1 counters.").arg(counters)};
+            unit.pose = *next;
+            placed.push_back(edit.put(unit));
+        }
+        logCounters(edit, "placed", edit.battle().onTable(placed));
+        return {};
+    };
+}
+
+Action pasteUnits(std::vector<Unit> units, Position at)
+{
+    return [units = std::move(units), at](Edit &edit) -> Status {
+        const Battle &battle = edit.battle();
+        std::vector<Unit> copies = units;
+        std::ranges::sort(copies, {}, &Unit::layer);
+        std::vector<Pose> poses;
+        std::ranges::transform(copies, std::back_inserter(poses), &Unit::pose);
+        const Motion motion = keptOnTable({centreOf(poses), at}, poses, battle);
+        std::map<FormationId, FormationId> formations = {{{}, {}}};
+        UnitIds placed;
+        for (Unit &unit : copies) {
+            if (!formations.contains(unit.formation))
+                formations[unit.formation] = {edit.newSerial()};
+            unit.id = {};
+            unit.side = battle.side(unit.side) ? unit.side : battle.sides().begin()->first;
+            unit.pose = motion.applied(unit.pose);
+            unit.formation = formations[unit.formation];
+            unit.latest = unit.previous = {};
+            placed.push_back(edit.put(unit));
+        }
+        logCounters(edit, "placed", battle.onTable(placed));
+        return {};
+    };
+}
+
+Action removeUnits(UnitIds ids)
+{
+    return [ids = std::move(ids)](Edit &edit) {
+        Units removed;
+        for (const UnitId id : ids) {
+            if (const Unit *unit = edit.battle().unit(id))
+                removed.push_back(unit);
+            edit.remove(id);
+        }
+        logCounters(edit, "removed", removed);
+        return Status();
+    };
+}
+
+Action editUnit(UnitId id, Inputs inputs, const Rulebook &rulebook, const Library &library)
+{
+    return [id, inputs = std::move(inputs), &rulebook, &library](Edit &edit) -> Status {
+        if (!edit.battle().unit(id))
+            return Error{Tr::tr("That counter is no longer in the battle.")};
+        Form form(inputs);
+        edit.update(id, [&](Unit &unit) {
+            rulebook.editUnit(form, unit, {edit.battle(), library});
+            edit.log({"edited", {{"unit", unit.name}}}, {id});
+        });
+        return form.finish();
+    };
+}
+
+Action changeSides(UnitIds ids, SideId side)
+{
+    return [ids = std::move(ids), side](Edit &edit) {
+        const Units units = edit.battle().onTable(ids);
+        logCounters(edit, "edited", units);
+        for (const Unit *unit : units)
+            edit.update(unit->id, [side](Unit &turncoat) { turncoat.side = side; });
+        return Status();
+    };
+}
+
+Action armUnit(UnitId id, Weapon weapon)
+{
+    return [id, weapon = std::move(weapon)](Edit &edit) {
+        edit.update(id, [&](Unit &unit) {
+            Creature &bearer = unit.count > 0 ? unit.creature : unit.leaders.front();
+            if (weapon.isMissile())
+                bearer.missile = weapon;
+            else
+                bearer.routine = {weapon};
+            edit.log({"armed", {{"unit", unit.name}, {"weapon", weapon.name}}}, {id});
+        });
+        return Status();
+    };
+}
+
+int mostToSplitOff(const Unit &unit)
+{
+    return unit.count == 0 || unit.leaders.empty() ? unit.heads() - 1 : unit.count;
+}
+
+Unit splitOff(Unit &unit, int figures)
+{
+    const HitPoints total = unit.total();
+    Unit part = unit;
+    part.id = {};
+    if (unit.count > 0) {
+        part.leaders.clear();
+        part.count = figures;
+        unit.count -= figures;
+    } else {
+        part.leaders.erase(part.leaders.begin(), part.leaders.end() - figures);
+        unit.leaders.erase(unit.leaders.end() - figures, unit.leaders.end());
+    }
+    part.damage = unit.damage.scaled(part.total() / total);
+    unit.damage -= part.damage;
+    return part;
+}
+
+Action splitUnit(UnitId id, int figures)
+{
+    return [id, figures](Edit &edit) -> Status {
+        const Units found = edit.battle().onTable({id});
+        if (found.empty() || figures < 1 || figures > mostToSplitOff(*found.front()))
+            return Error{Tr::tr("A split must leave figures on both counters.")};
+        Unit unit = *found.front();
+        const UnitId part = edit.put(splitOff(unit, figures));
+        edit.log({"split", {{"unit", unit.name}, {"n", figures}}}, {id, part});
+        edit.put(std::move(unit));
+        edit.allowCrowding();
+        return {};
+    };
+}
+
+Action mergeUnits(UnitIds ids)
+{
+    return [ids = std::move(ids)](Edit &edit) -> Status {
+        const Units units = edit.battle().onTable(ids);
+        if (units.size() < 2)
+            return Error{Tr::tr("Select two or more counters to merge.")};
+        Unit merged = *units.front();
+        for (const Unit *other : std::span(units).subspan(1)) {
+            if (other->side != merged.side)
+                return Error{Tr::tr("Counters of different sides cannot merge.")};
+            if (merged.count > 0 && other->count > 0 && !fightAlike(merged.creature, other->creature))
+                return Error{Tr::tr("%1 and %2 have different statistics. Stack them instead.")
+                                 .arg(merged.name, other->name)};
+            if (merged.count + other->count > limits::figures)
+                return Error{Tr::tr("A counter holds at most %1 figures.").arg(limits::figures)};
+            absorb(merged, *other, edit.battle().round());
+            edit.remove(other->id);
+        }
+        edit.log({"merged", {{"unit", namesOf(units)}, {"count", merged.heads()}}}, ids);
+        edit.put(std::move(merged));
+        return {};
+    };
+}
+
+} // namespace sandtable

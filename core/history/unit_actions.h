@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/rules/rulebook.h"
+
+namespace sandtable {
+
+/// The figure ratio, or as many of the creature as one counter can hold.
+int usualCount(const Creature &creature, const Scale &scale);
+/// One counter, or at a figure ratio of 1:1 a single counter for each figure.
+Action placeCreatures(const Creature &creature, int count, SideId side, Pose pose);
+/// Copies of the units, keeping their layout, centred on `at`.
+Action pasteUnits(std::vector<Unit> units, Position at);
+Action removeUnits(UnitIds ids);
+Action editUnit(UnitId id, Inputs inputs, const Rulebook &rulebook, const Library &library);
+Action changeSides(UnitIds ids, SideId side);
+/// Gives it a new melee or missile weapon.
+Action armUnit(UnitId id, Weapon weapon);
+
+int mostToSplitOff(const Unit &unit);
+/// Takes figures, and their share of the damage, out of `unit`. In a party those are its last heroes.
+Unit splitOff(Unit &unit, int figures);
+/// The new counter lies on top of the old.
+Action splitUnit(UnitId id, int figures);
+/// Into the first of them.
+Action mergeUnits(UnitIds ids);
+
+} // namespace sandtable

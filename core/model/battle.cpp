@@ -1,0 +1,164 @@
+#include "core/model/battle.h"
+
+namespace sandtable {
+
+namespace {
+
+template <class T>
+const T *lookUp(const Records<T> &records, decltype(T::id) id)
+{
+    const auto found = records.find(id);
+    return found == records.end() ? nullptr : found->second.get();
+}
+
+template <class T>
+void store(Records<T> &records, decltype(T::id) id, Shared<T> record)
+{
+    if (record)
+        records[id] = std::move(record);
+    else
+        records.erase(id);
+}
+
+template <class T>
+bool sameRecords(const Records<T> &first, const Records<T> &second)
+{
+    return std::ranges::equal(first, second,
+                              [](const auto &a, const auto &b) { return *a.second == *b.second; });
+}
+
+template <class T>
+void swapEnds(Deltas<T> &deltas)
+{
+    for (auto &[id, delta] : deltas)
+        delta.before.swap(delta.after);
+}
+
+template <class T>
+Deltas<T> allAdded(const Records<T> &records)
+{
+    Deltas<T> deltas;
+    for (const auto &[id, record] : records)
+        deltas[id].after = record;
+    return deltas;
+}
+
+} // namespace
+
+Change Change::reversed() const
+{
+    Change back = *this;
+    back.setup.before.swap(back.setup.after);
+    back.progress.before.swap(back.progress.after);
+    swapEnds(back.sides);
+    swapEnds(back.units);
+    swapEnds(back.areas);
+    return back;
+}
+
+Battle::Battle(Setup setup, Progress progress)
+    : m_setup(std::make_shared<const Setup>(std::move(setup)))
+    , m_progress(std::make_shared<const Progress>(std::move(progress)))
+{}
+
+const Side *Battle::side(SideId id) const
+{
+    return lookUp(m_sides, id);
+}
+
+const Unit *Battle::unit(UnitId id) const
+{
+    return lookUp(m_units, id);
+}
+
+const Area *Battle::area(AreaId id) const
+{
+    return lookUp(m_areas, id);
+}
+
+Units Battle::onTable(const UnitIds &ids) const
+{
+    Units found;
+    found.reserve(ids.size());
+    for (const UnitId id : ids) {
+        if (const Unit *each = unit(id); each && !each->destroyed())
+            found.push_back(each);
+    }
+    return found;
+}
+
+Units Battle::onTable() const
+{
+    Units found;
+    for (const auto &[id, each] : m_units) {
+        if (!each->destroyed())
+            found.push_back(each.get());
+    }
+    return found;
+}
+
+Units Battle::around(const QRectF &area) const
+{
+    return onTable(
+        m_index.within(area.adjusted(-counterRadius, -counterRadius, counterRadius, counterRadius)));
+}
+
+Units Battle::around(Position at, Length gap) const
+{
+    return onTable(m_index.around(at.point(), (2 * counterRadius) + gap.units()));
+}
+
+Units Battle::stackOf(const Unit &unit) const
+{
+    Units stack = onTable(m_index.around(unit.pose.at.point(), 0.001));
+    std::erase_if(stack, [&](const Unit *other) { return other->pose.at != unit.pose.at; });
+    std::ranges::stable_sort(stack, std::greater(), &Unit::layer);
+    return stack;
+}
+
+void Battle::set(SideId id, Shared<Side> side)
+{
+    store(m_sides, id, std::move(side));
+}
+
+void Battle::set(UnitId id, Shared<Unit> unit)
+{
+    if (const Unit *old = this->unit(id))
+        m_index.remove(id, old->pose.at.point());
+    if (unit)
+        m_index.insert(id, unit->pose.at.point());
+    store(m_units, id, std::move(unit));
+}
+
+void Battle::set(AreaId id, Shared<Area> area)
+{
+    store(m_areas, id, std::move(area));
+}
+
+Change Battle::fromNothing() const
+{
+    return {
+        {nullptr, m_setup}, {nullptr, m_progress}, allAdded(m_sides), allAdded(m_units), allAdded(m_areas)};
+}
+
+void Battle::apply(const Change &change)
+{
+    if (change.setup)
+        m_setup = change.setup.after;
+    if (change.progress)
+        m_progress = change.progress.after;
+    for (const auto &[id, delta] : change.sides)
+        set(id, delta.after);
+    for (const auto &[id, delta] : change.units)
+        set(id, delta.after);
+    for (const auto &[id, delta] : change.areas)
+        set(id, delta.after);
+}
+
+bool Battle::operator==(const Battle &other) const
+{
+    return setup() == other.setup() && progress() == other.progress() && sameRecords(m_sides, other.m_sides)
+        && sameRecords(m_units, other.m_units) && sameRecords(m_areas, other.m_areas);
+}
+
+} // namespace sandtable

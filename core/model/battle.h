@@ -1,0 +1,160 @@
+#pragma once
+
+#include "core/dice/fairness.h"
+#include "core/dice/roller.h"
+#include "core/geometry/spatial_index.h"
+#include "core/model/area.h"
+#include "core/model/side.h"
+#include "core/model/unit.h"
+#include "core/scale/scale.h"
+
+#include <memory>
+
+namespace sandtable {
+
+/// What the DM chooses for a battle.
+struct Setup
+{
+    QString name = {};
+    QString rulebook = "d20";
+    Scale scale = {};
+    Length width = inches(48);
+    Length depth = inches(36);
+    bool grid = false;
+    bool snapToGrid = false;
+    Length gridSquare = inches(1);
+    std::map<QString, QString> rulings = {}; ///< Only where they differ from the rulebook's own.
+    std::vector<Spell> ownSpells = {};
+
+    bool operator==(const Setup &) const = default;
+    QRectF table() const { return {0, 0, width.units(), depth.units()}; }
+};
+
+struct LeaderFate
+{
+    QString name;
+    HitPoints wounds = {};
+    HitPoints hitPoints = {};
+
+    bool operator==(const LeaderFate &) const = default;
+    bool fell() const { return wounds >= hitPoints; }
+};
+
+/// What is left of one unit when the battle is over.
+struct Survivors
+{
+    UnitId unit = {};
+    int figures = 0; ///< Without the leaders.
+    int healthPercent = 100;
+    int stragglers = 0; ///< Beyond the quick count; negative for those who died of wounds.
+    std::vector<LeaderFate> leaders = {};
+
+    bool operator==(const Survivors &) const = default;
+};
+
+struct Outcome
+{
+    SideId victor = {};
+    std::vector<Survivors> survivors = {};
+
+    bool operator==(const Outcome &) const = default;
+};
+
+/// How far a battle has got.
+struct Progress
+{
+    int round = 0; ///< Zero is deployment.
+    Duration clock = seconds(9 * 3600);
+    QString phase = {};
+    std::vector<SideId> initiative = {};
+    DiceState dice = {};
+    int lastSerial = 0; ///< The highest id or layer given out.
+    std::vector<RealDie> realDice = {};
+    std::optional<Outcome> outcome = {};
+
+    bool operator==(const Progress &) const = default;
+};
+
+/// Records never change in place, so a battle, its copies and its history share them.
+template <class T>
+using Shared = std::shared_ptr<const T>;
+template <class T>
+using Records = std::map<decltype(T::id), Shared<T>>;
+
+/// One record before and after a step. It is null on the side where it does not exist.
+template <class T>
+struct Delta
+{
+    Shared<T> before;
+    Shared<T> after;
+
+    explicit operator bool() const { return before != after; }
+};
+template <class T>
+using Deltas = std::map<decltype(T::id), Delta<T>>;
+
+struct Change
+{
+    Delta<Setup> setup;
+    Delta<Progress> progress;
+    Deltas<Side> sides;
+    Deltas<Unit> units;
+    Deltas<Area> areas;
+
+    bool isEmpty() const { return !setup && !progress && sides.empty() && units.empty() && areas.empty(); }
+    Change reversed() const;
+};
+
+class Battle
+{
+public:
+    explicit Battle(Setup setup = {}, Progress progress = {});
+
+    const Setup &setup() const { return *m_setup; }
+    const Scale &scale() const { return m_setup->scale; }
+    const Progress &progress() const { return *m_progress; }
+    int round() const { return m_progress->round; }
+    const Records<Side> &sides() const { return m_sides; }
+    const Records<Unit> &units() const { return m_units; }
+    const Records<Area> &areas() const { return m_areas; }
+
+    /// Null if there is none.
+    const Side *side(SideId id) const;
+    const Unit *unit(UnitId id) const;
+    const Area *area(AreaId id) const;
+
+    /// Those of `ids` that are on the table.
+    Units onTable(const UnitIds &ids) const;
+    Units onTable() const;
+    /// Every counter that could touch the area, and perhaps a few more.
+    Units around(const QRectF &area) const;
+    /// Every counter that could be within `gap` of a counter there.
+    Units around(Position at, Length gap = {}) const;
+    /// The counters that share a centre with this one, top first.
+    Units stackOf(const Unit &unit) const;
+
+    const Shared<Setup> &sharedSetup() const { return m_setup; }
+    const Shared<Progress> &sharedProgress() const { return m_progress; }
+    /// The change that would make this battle out of none.
+    Change fromNothing() const;
+    /// Only an Edit, the history and the loader call this.
+    void apply(const Change &change);
+
+    bool operator==(const Battle &other) const;
+
+private:
+    friend class Edit;
+
+    void set(SideId id, Shared<Side> side);
+    void set(UnitId id, Shared<Unit> unit);
+    void set(AreaId id, Shared<Area> area);
+
+    Shared<Setup> m_setup;
+    Shared<Progress> m_progress;
+    Records<Side> m_sides;
+    Records<Unit> m_units;
+    Records<Area> m_areas;
+    SpatialIndex m_index;
+};
+
+} // namespace sandtable

@@ -1,0 +1,178 @@
+#include "core/model/forms.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+
+namespace sandtable {
+
+namespace {
+
+void editSpellCondition(Form &form, std::optional<Condition> &condition, const Library &library)
+{
+    Choices choices = {{"none", Tr::tr("None")}};
+    for (const Condition &each : library.conditions)
+        choices.push_back({each.key, each.name});
+    const QString was = condition ? condition->key : "none";
+    QString key = was;
+    form.choice("condition", Tr::tr("Condition"), key, choices);
+    if (key != was) {
+        const Condition *chosen = library.condition(key);
+        condition = chosen ? std::optional(*chosen) : std::nullopt;
+    }
+    if (condition)
+        form.integer("condition_rounds", Tr::tr("Condition lasts"), condition->rounds, 0, limits::rounds)
+            .hint = Tr::tr("Rounds; 0 lasts until it is removed");
+}
+
+} // namespace
+
+void editTable(Form &form, Setup &setup)
+{
+    form.text("name", Tr::tr("Battle"), setup.name);
+    form.amount("width", Tr::tr("Table width (″)"), setup.width, inches(2), limits::tableSide);
+    form.amount("depth", Tr::tr("Table depth (″)"), setup.depth, inches(2), limits::tableSide);
+    form.amount("grid_square", Tr::tr("Grid square (″)"), setup.gridSquare, inches(0.1), inches(100));
+    form.flag("grid", Tr::tr("Show the grid"), setup.grid);
+    form.flag("snap", Tr::tr("Snap to the grid"), setup.snapToGrid);
+}
+
+void chooseSide(Form &form, const QString &key, const QString &label, SideId &side, const Battle &battle,
+                const QString &none)
+{
+    Choices choices;
+    for (const auto &[id, each] : battle.sides())
+        choices.push_back({QString::number(id.value).prepend(u'#'), each->name});
+    if (!none.isEmpty())
+        choices.push_back({"#0", none});
+    QString chosen = QString::number(side.value).prepend(u'#');
+    form.choice(key, label, chosen, choices);
+    side = {chosen.mid(1).toInt()};
+}
+
+void editCounter(Form &form, Unit &unit, const Battle &battle, const Library &library)
+{
+    form.text("name", Tr::tr("Name"), unit.name);
+    chooseSide(form, "side", Tr::tr("Side"), unit.side, battle);
+    form.integer("count", Tr::tr("Figures"), unit.count, unit.leaders.empty() ? 1 : 0, limits::figures).hint =
+        Tr::tr("At full strength, not counting leaders");
+
+    form.section(Tr::tr("Counter"));
+    Choices emblems;
+    for (const QString &emblem : library.emblems)
+        emblems.push_back({emblem, Tr::tr(emblem.toUtf8().constData())});
+    form.choice("emblem", Tr::tr("Emblem"), unit.creature.emblem, emblems).kind = Field::Kind::Emblem;
+    form.colour("colour", Tr::tr("Colour"), unit.colour).hint = Tr::tr("its side’s");
+    form.amount("facing", Tr::tr("Facing (°)"), unit.pose.facing, degrees(-360), degrees(360));
+    unit.pose.facing = normalised(unit.pose.facing);
+    form.flag("hidden", Tr::tr("Hidden"), unit.hidden);
+    form.paragraph("notes", Tr::tr("Notes"), unit.notes);
+}
+
+void editCondition(Form &form, Condition &condition)
+{
+    const int most = limits::modifier;
+    form.integer("rounds", Tr::tr("Rounds"), condition.rounds, 0, limits::rounds).hint =
+        Tr::tr("0 lasts until it is removed");
+    form.integer("to_hit", Tr::tr("To hit"), condition.toHit, -most, most);
+    form.integer("exposure", Tr::tr("Foes’ bonus to hit"), condition.exposure, -most, most);
+    form.integer("save", Tr::tr("Saving throws"), condition.save, -most, most);
+    form.integer("morale", Tr::tr("Morale"), condition.morale, -most, most);
+    form.integer("move", Tr::tr("Move (%)"), condition.movePercent, 0, 400);
+    form.flag("helpless", Tr::tr("Cannot strike, shoot or cast"), condition.helpless);
+}
+
+void editRealDie(Form &form, std::vector<RealDie> &dice, std::size_t index)
+{
+    RealDie &die = dice.at(index);
+    form.text("name", Tr::tr("Name"), die.name);
+    form.flag("in_use", Tr::tr("Count the rolls that I type in battle for this die"), die.inUse);
+    for (RealDie &other : dice)
+        other.inUse =
+            other.inUse && (&other == &die || !die.inUse || other.counts.size() != die.counts.size());
+
+    QStringList counts;
+    for (const int count : die.counts)
+        counts << QString::number(count);
+    form.parsed(
+        "tallies", Tr::tr("Tally for each face"), die.counts, counts.join(u' '), [&](const QString &text) {
+            Result<std::vector<int>> tallies = parseRolls(text);
+            const auto isTally = [](int count) { return count >= 0 && count <= limits::tally; };
+            if (tallies && (tallies->size() != die.counts.size() || !std::ranges::all_of(*tallies, isTally)))
+                tallies = Error{Tr::tr("Give a count for each of the %1 faces.").arg(die.counts.size())};
+            return tallies;
+        });
+    form.parsed("rolls", Tr::tr("Add rolls"), die.counts, {},
+                [&](const QString &text) -> Result<std::vector<int>> {
+                    const Result<std::vector<int>> rolls = parseRolls(text);
+                    if (!rolls)
+                        return rolls;
+                    std::vector<int> tallies = die.counts;
+                    for (const int roll : *rolls) {
+                        if (roll < 1 || roll > std::ssize(tallies))
+                            return Error{Tr::tr("This die has no face %1.").arg(roll)};
+                        ++tallies[static_cast<std::size_t>(roll - 1)];
+                    }
+                    return tallies;
+                })
+        .hint = Tr::tr("like 13 2 20, then Enter");
+}
+
+Field &editDice(Form &form, const QString &key, const QString &label, std::optional<Dice> &dice)
+{
+    return form.parsed(key, label, dice, dice ? dice->text() : QString(),
+                       [](const QString &typed) -> Result<std::optional<Dice>> {
+                           if (typed.trimmed().isEmpty())
+                               return std::optional<Dice>();
+                           const Result<Dice> parsed = parseDice(typed);
+                           if (!parsed)
+                               return parsed.error();
+                           return std::optional(*parsed);
+                       });
+}
+
+Choices shapeChoices()
+{
+    return {{"circle", Tr::tr("Circle")}, {"cone", Tr::tr("Cone")},
+            {"line", Tr::tr("Line")},     {"rectangle", Tr::tr("Rectangle")},
+            {"wall", Tr::tr("Wall")},     {"ring", Tr::tr("Ring")},
+            {"aura", Tr::tr("Aura")}};
+}
+
+void editSpellSize(Form &form, Spell &spell)
+{
+    const QString asListed = Tr::tr("In inches, as the rulebook lists it");
+    form.amount("size", spell.isRound() ? Tr::tr("Diameter (″)") : Tr::tr("Length (″)"), spell.size,
+                listed(0.1), limits::listedInches)
+        .hint = asListed;
+    if (!spell.isRound() || spell.shape == Shape::Ring)
+        form.amount("width", Tr::tr("Width (″)"), spell.width, listed(0.01), limits::listedInches).hint =
+            asListed;
+    form.amount("range", Tr::tr("Range (″)"), spell.range, {}, limits::listedInches).hint =
+        Tr::tr("0 starts at the caster");
+}
+
+void editSpell(Form &form, Spell &spell, const Library &library)
+{
+    form.text("name", Tr::tr("Name"), spell.name);
+    form.option("shape", Tr::tr("Shape"), spell.shape, shapeChoices());
+    editSpellSize(form, spell);
+    editDice(form, "damage", Tr::tr("Damage"), spell.damage).hint = Tr::tr("none");
+    form.option("save_effect", Tr::tr("A save"), spell.save,
+                {{"none", Tr::tr("Is not allowed")},
+                 {"half", Tr::tr("Halves it")},
+                 {"negates", Tr::tr("Negates it")}});
+    form.option(
+        "affects", Tr::tr("Affects"), spell.affects,
+        {{"all", Tr::tr("Everyone")}, {"friends", Tr::tr("Friends")}, {"enemies", Tr::tr("Enemies")}});
+    form.integer("max_hd", Tr::tr("Up to hit dice"), spell.maxHitDice, 1, limits::hitDice).hint =
+        Tr::tr("any");
+    editSpellCondition(form, spell.condition, library);
+    form.integer("segments", Tr::tr("Casting segments"), spell.castingSegments, 0, limits::rounds).hint =
+        Tr::tr("Ten to a round; 0 for a breath or innate power");
+    form.integer("delay", Tr::tr("Rounds of delay"), spell.delayRounds, 0, limits::rounds);
+    form.integer("rounds", Tr::tr("Rounds on the map"), spell.rounds, 0, limits::rounds);
+    form.flag("repeats", Tr::tr("Strikes every round that it stays"), spell.repeats);
+    form.colour("colour", Tr::tr("Colour"), spell.colour);
+}
+
+} // namespace sandtable

@@ -1,0 +1,238 @@
+#include "core/model/invariants.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+
+namespace sandtable {
+
+namespace {
+
+template <class T>
+bool between(T value, T least, T most)
+{
+    return value >= least && value <= most;
+}
+
+template <class T>
+bool between(const std::optional<T> &value, T least, T most)
+{
+    return !value || between(*value, least, most);
+}
+
+template <class List>
+bool isShort(const List &list)
+{
+    return std::ssize(list) <= limits::listEntries;
+}
+
+template <class Number>
+bool isModifier(const Number &value)
+{
+    return between(value, -limits::modifier, limits::modifier);
+}
+
+template <class Number>
+bool isRounds(const Number &value)
+{
+    return between(value, 0, 3 * limits::rounds);
+}
+
+bool isListed(Listed value)
+{
+    return between(value, {}, limits::listedInches);
+}
+
+bool isName(const QString &name)
+{
+    return !name.isEmpty() && name.size() <= limits::nameLength;
+}
+
+/// Trails and templates may hang over the edge, or outlast a table that shrank.
+bool isNearTable(Position at)
+{
+    const Length bound = limits::tableSide * 10'000;
+    return between(at.x, -bound, bound) && between(at.y, -bound, bound);
+}
+
+bool isPath(const Path &path)
+{
+    return std::ssize(path) <= limits::pathPoints && std::ranges::all_of(path, isNearTable);
+}
+
+bool isSound(const Weapon &weapon)
+{
+    return between(weapon.lengthInches, 0, 10'000) && between(weapon.speed, 0, 100)
+        && between(weapon.rate, {}, Rate::of(20)) && isListed(weapon.shortRange)
+        && isListed(weapon.mediumRange) && isListed(weapon.longRange);
+}
+
+bool isSound(const Condition &condition)
+{
+    return isName(condition.key) && isModifier(condition.toHit) && isModifier(condition.exposure)
+        && isModifier(condition.save) && isModifier(condition.morale)
+        && between(condition.movePercent, 0, 400) && isRounds(condition.rounds)
+        && isRounds(condition.lastRound);
+}
+
+bool isSound(const Power &power)
+{
+    return between(power.uses, 0, limits::rounds);
+}
+
+bool isSound(const Creature &creature);
+
+template <class T>
+bool allSound(const std::vector<T> &list)
+{
+    return isShort(list) && std::ranges::all_of(list, [](const T &each) { return isSound(each); });
+}
+
+bool isSound(const Creature &creature)
+{
+    const HitPoints most = hitPoints(limits::bonus);
+    return between(creature.hitPoints, hitPoints(0.1), most) && isModifier(creature.armourClass)
+        && isModifier(creature.thac0) && isModifier(creature.save) && isModifier(creature.morale)
+        && isModifier(creature.edge.toHit) && isListed(creature.move)
+        && between(creature.size, men(0.01), limits::creatureSize) && allSound(creature.routine)
+        && between(creature.routinesARound, 1, limits::listEntries)
+        && (!creature.missile || isSound(*creature.missile)) && between(creature.regeneration, {}, most)
+        && allSound(creature.powers);
+}
+
+bool isSound(const Spell &spell)
+{
+    return isName(spell.name) && between(spell.size, listed(0.1), limits::listedInches)
+        && between(spell.width, listed(0.01), limits::listedInches) && isListed(spell.range)
+        && (!spell.condition || isSound(*spell.condition)) && isRounds(spell.rounds)
+        && isRounds(spell.castingSegments) && isRounds(spell.delayRounds) && isColour(spell.colour);
+}
+
+bool isSound(const Activity &activity)
+{
+    return isPath(activity.trail) && between(activity.moved, {}, limits::tableSide * 1'000'000);
+}
+
+bool isSound(const Scale &scale)
+{
+    return between(scale.ground.distance, limits::leastGround, limits::mostGround)
+        && between(scale.outdoorRangeInch.distance, limits::leastGround, limits::mostGround)
+        && between(scale.figureRatio, 1, limits::figures)
+        && between(scale.unlinkedRound, seconds(1), seconds(86'400))
+        && between(scale.stackAtTenYards.normal, 1, 10'000) && between(scale.stackAtTenYards.most, 1, 10'000)
+        && between(scale.tightMovePercent, 0, 100);
+}
+
+Error outOfRange(const QString &what)
+{
+    return {Tr::tr("%1 has a figure or a list that is out of range.").arg(what)};
+}
+
+Status checkUnit(const Battle &battle, const Unit &unit)
+{
+    if (!isName(unit.name))
+        return Error{Tr::tr("A counter needs a name."), "name"};
+    if (!battle.side(unit.side))
+        return Error{Tr::tr("%1 belongs to no side.").arg(unit.name)};
+    if (!between(unit.count, 0, limits::figures) || unit.heads() < 1)
+        return Error{
+            Tr::tr("%1 must have from 1 to %2 figures.").arg(unit.name, QString::number(limits::figures)),
+            "count"};
+    if (!between(unit.pose.at.x, {}, battle.setup().width)
+        || !between(unit.pose.at.y, {}, battle.setup().depth))
+        return Error{Tr::tr("%1 would be off the table.").arg(unit.name)};
+    const bool sound = isSound(unit.creature) && allSound(unit.leaders) && allSound(unit.conditions)
+        && between(unit.damage, {}, unit.total()) && unit.pose.facing == normalised(unit.pose.facing)
+        && (unit.colour.isEmpty() || isColour(unit.colour)) && between(unit.ammunition, 0, limits::rounds)
+        && isRounds(unit.chargedInRound) && isSound(unit.latest) && isSound(unit.previous)
+        && between(unit.id.value, 1, battle.progress().lastSerial);
+    return sound ? Status() : outOfRange(unit.name);
+}
+
+Status checkSide(const Battle &battle, const Side &side)
+{
+    if (!isName(side.name) || !isColour(side.colour))
+        return Error{Tr::tr("A side needs a name and a colour.")};
+    return between(side.id.value, 1, battle.progress().lastSerial) ? Status() : outOfRange(side.name);
+}
+
+Status checkArea(const Battle &battle, const Area &area)
+{
+    const bool sound = isSound(area.spell) && isNearTable(area.origin) && isPath(area.path)
+        && isRounds(area.strikesInRound) && isRounds(area.lastRound)
+        && between(area.id.value, 1, battle.progress().lastSerial);
+    return sound ? Status() : outOfRange(area.spell.name);
+}
+
+Status checkSetup(const Setup &setup)
+{
+    if (!between(setup.width, inches(2), limits::tableSide)
+        || !between(setup.depth, inches(2), limits::tableSide))
+        return Error{
+            Tr::tr("The table would be %1 by %2. Each side must be from 2″ to %3.")
+                .arg(inchesText(setup.width), inchesText(setup.depth), inchesText(limits::tableSide))};
+    if (setup.scale.stackAtTenYards.most < setup.scale.stackAtTenYards.normal)
+        return Error{Tr::tr("A tight stack cannot hold fewer men than a normal one."), "stack_max"};
+    for (const Spell &spell : setup.ownSpells) {
+        if (!isSound(spell))
+            return spell.name.isEmpty() ? Error{Tr::tr("A template needs a name."), "name"}
+                                        : outOfRange(spell.name);
+    }
+    const bool sound = isSound(setup.scale) && between(setup.gridSquare, inches(0.1), inches(100));
+    return sound ? Status() : outOfRange(Tr::tr("The scale or grid"));
+}
+
+Status checkProgress(const Progress &progress)
+{
+    const auto isDie = [](const RealDie &die) {
+        return between<qsizetype>(std::ssize(die.counts), 2, limits::dieSides)
+            && std::ranges::all_of(die.counts, [](int count) { return between(count, 0, limits::tally); });
+    };
+    const bool sound = between(progress.round, 0, limits::rounds)
+        && between(progress.clock, {}, seconds(1e12)) && between(progress.lastSerial, 0, 2'000'000'000)
+        && std::ranges::all_of(progress.realDice, isDie);
+    return sound ? Status() : outOfRange(Tr::tr("The round, clock or dice tally"));
+}
+
+template <class T, class Check>
+Status checkEach(const Battle &battle, const Deltas<T> &deltas, Check check)
+{
+    for (const auto &[id, delta] : deltas) {
+        if (const Status status = delta.after ? check(battle, *delta.after) : Status(); !status)
+            return status;
+    }
+    return {};
+}
+
+/// Only these changes can break a unit that they do not touch.
+bool reachesEveryUnit(const Change &change)
+{
+    const auto &[before, after] = change.setup;
+    return (before && after && (after->width < before->width || after->depth < before->depth))
+        || std::ranges::any_of(change.sides, [](const auto &entry) { return !entry.second.after; });
+}
+
+} // namespace
+
+Status checkInvariants(const Battle &battle, const Change &change)
+{
+    if (std::ssize(battle.units()) > limits::counters)
+        return Error{Tr::tr("A battle holds at most %1 counters.").arg(limits::counters)};
+    if (!between<qsizetype>(std::ssize(battle.sides()), 1, limits::sides))
+        return Error{Tr::tr("A battle has from 1 to %1 sides.").arg(limits::sides)};
+    for (const Status &status :
+         {checkSetup(battle.setup()), checkProgress(battle.progress()),
+          checkEach(battle, change.sides, checkSide), checkEach(battle, change.units, checkUnit),
+          checkEach(battle, change.areas, checkArea)}) {
+        if (!status)
+            return status;
+    }
+    if (reachesEveryUnit(change)) {
+        for (const auto &[id, unit] : battle.units()) {
+            if (const Status status = checkUnit(battle, *unit); !status)
+                return status;
+        }
+    }
+    return {};
+}
+
+} // namespace sandtable

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/battle.h"
+
+namespace sandtable {
+
+/// Checks the records that a change has left in the battle. It runs after each action, and on all that is
+/// loaded.
+Status checkInvariants(const Battle &battle, const Change &change);
+
+} // namespace sandtable

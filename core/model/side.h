@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/form.h"
+#include "core/base/ids.h"
+
+namespace sandtable {
+
+/// Tells sides apart without colour.
+enum class Badge { Circle, Diamond, Triangle, Square, Cross, Ring };
+
+struct Side
+{
+    SideId id = {};
+    QString name = {};
+    QString colour = "#2d5f9a";
+    Badge badge = Badge::Circle;
+
+    bool operator==(const Side &) const = default;
+};
+
+/// A side with the colour and badge for its place in the battle, counted from zero.
+Side makeSide(const QString &name, std::size_t place);
+void editSide(Form &form, Side &side);
+
+} // namespace sandtable

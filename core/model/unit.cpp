@@ -1,0 +1,82 @@
+#include "core/model/unit.h"
+
+#include <QStringList>
+
+namespace sandtable {
+
+HitPoints Unit::total() const
+{
+    HitPoints sum = hitPointsEach() * count;
+    for (const Creature &leader : leaders)
+        sum += leader.hitDice.mean();
+    return sum;
+}
+
+const Condition *Unit::condition(const QString &key) const
+{
+    const auto found = std::ranges::find(conditions, key, &Condition::key);
+    return found == conditions.end() ? nullptr : &*found;
+}
+
+const Condition *Unit::helplessFrom() const
+{
+    const auto found = std::ranges::find(conditions, true, &Condition::helpless);
+    return found == conditions.end() ? nullptr : &*found;
+}
+
+void Unit::addCondition(Condition added, int round)
+{
+    std::erase_if(conditions, [&](const Condition &each) { return each.key == added.key; });
+    // No time passes during deployment, which is round 0.
+    if (added.rounds > 0)
+        added.lastRound = std::max(round, 1) + added.rounds - 1;
+    conditions.push_back(std::move(added));
+}
+
+std::vector<Power> Unit::powers() const
+{
+    std::vector<Power> all = creature.powers;
+    for (const Creature &leader : leaders)
+        all.insert(all.end(), leader.powers.begin(), leader.powers.end());
+    return all;
+}
+
+const Activity &Unit::activityIn(int round) const
+{
+    static const Activity idle;
+    if (latest.round == round)
+        return latest;
+    return previous.round == round ? previous : idle;
+}
+
+Activity &Unit::act(int round)
+{
+    if (latest.round != round)
+        previous = std::exchange(latest, Activity{round});
+    return latest;
+}
+
+UnitIds idsOf(const Units &units)
+{
+    UnitIds ids;
+    ids.reserve(units.size());
+    for (const Unit *unit : units)
+        ids.push_back(unit->id);
+    return ids;
+}
+
+QString namesOf(const Units &units)
+{
+    constexpr int most = 3;
+    QStringList names;
+    for (const Unit *unit : units) {
+        if (names.contains(unit->name))
+            continue;
+        if (names.size() == most)
+            return names.join(", ") + ", …";
+        names << unit->name;
+    }
+    return names.join(", ");
+}
+
+} // namespace sandtable

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/base/ids.h"
+#include "core/geometry/pose.h"
+#include "core/model/creature.h"
+#include "core/model/spell.h"
+
+namespace sandtable {
+
+/// What a unit did in one round. It carries the round's number, so a new round need touch no unit.
+struct Activity
+{
+    int round = 0;
+    Path trail = {};
+    Length moved = {};
+    bool shot = false;
+    bool turnedOver = false;
+    bool testedMorale = false;
+    std::vector<UnitId> foes = {}; ///< Those it met in melee.
+
+    bool operator==(const Activity &) const = default;
+};
+
+/// One counter.
+struct Unit
+{
+    UnitId id = {};
+    SideId side = {};
+    QString name = {};
+    Creature creature = {};
+    int count = 1; ///< At full strength, without the leaders. A party of heroes has none.
+    std::vector<Creature> leaders = {};
+    HitPoints damage = {};
+    Pose pose = {};
+    int layer = 0; ///< A higher one lies on top.
+    FormationId formation = {};
+    QString colour = {}; ///< Empty for its side's.
+    QString going = {}; ///< The kind of ground it is crossing; empty for open.
+    bool hidden = false;
+    QString notes = {};
+    std::vector<Condition> conditions = {};
+    std::optional<int> ammunition = {}; ///< Shots left to each figure, if they are counted.
+    std::optional<int> chargedInRound = {};
+    Activity latest = {};
+    Activity previous = {};
+
+    bool operator==(const Unit &) const = default;
+
+    int heads() const { return count + static_cast<int>(leaders.size()); }
+    HitPoints hitPointsEach() const { return creature.hitPoints.value_or(creature.hitDice.mean()); }
+    /// Leaders add their dice, whatever hit points they have themselves.
+    HitPoints total() const;
+    HitPoints left() const { return total() - damage; }
+    /// It stays in the battle's lists, but is off the table.
+    bool destroyed() const { return damage >= total(); }
+
+    const Condition *condition(const QString &key) const;
+    const Condition *helplessFrom() const;
+    /// Replaces one with the same key, and starts its clock.
+    void addCondition(Condition added, int round);
+
+    /// Its own, and its leaders'.
+    std::vector<Power> powers() const;
+
+    const Activity &activityIn(int round) const;
+    Activity &act(int round);
+};
+
+using UnitIds = std::vector<UnitId>;
+using Units = std::vector<const Unit *>;
+
+UnitIds idsOf(const Units &units);
+/// The distinct names, cut short after a few.
+QString namesOf(const Units &units);
+
+} // namespace sandtable

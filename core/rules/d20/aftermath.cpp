@@ -1,0 +1,143 @@
+#include "core/rules/d20/aftermath.h"
+
+#include "core/base/tr.h"
+#include "core/model/edit.h"
+#include "core/model/forms.h"
+#include "core/rules/d20/morale.h"
+#include "core/rules/d20/procedures.h"
+
+namespace sandtable::d20 {
+
+namespace {
+
+enum class Method { Quick, Detailed };
+
+constexpr int mostDetailedDice = 100'000;
+
+std::vector<LeaderFate> fatesOf(const Unit &unit, const WoundShares &shares)
+{
+    std::vector<LeaderFate> fates;
+    for (const Creature &leader : unit.leaders)
+        fates.push_back({leader.name, hitPoints(std::round(shares.leaders.at(fates.size()).units())),
+                         leader.hitPoints.value_or(leader.hitDice.mean())});
+    return fates;
+}
+
+Survivors quickSurvivors(const Unit &unit)
+{
+    const WoundShares shares = shareWounds(unit, unit.damage);
+    Survivors survivors{.unit = unit.id, .leaders = fatesOf(unit, shares)};
+    if (unit.count == 0)
+        return survivors;
+    const double left = std::max(0.0, 1 - (shares.followers / (unit.hitPointsEach() * unit.count)));
+    // A lone creature that was never destroyed is hurt, not dead.
+    survivors.figures = std::max(qRound(left * unit.count), left > 0 && !unit.destroyed() ? 1 : 0);
+    survivors.healthPercent = std::max(1, qRound(left * 100));
+    return survivors;
+}
+
+Survivors detailedSurvivors(Roller &roller, const Unit &unit)
+{
+    Survivors survivors = quickSurvivors(unit);
+    if (unit.damage < hitDie || unit.total() > hitDie * mostDetailedDice)
+        return survivors;
+    const int total =
+        roller.total({qRound(unit.damage / hitDie), 8}, Tr::tr("the losses of %1").arg(unit.name));
+    const WoundShares shares = shareWounds(unit, hitPoints(total));
+    survivors.leaders = fatesOf(unit, shares);
+    if (unit.count == 0)
+        return survivors;
+
+    // A figure lives if its own hit points are more than its share.
+    const HitPoints each = shares.followers / unit.count;
+    int living = each < unit.hitPointsEach() ? unit.count : 0;
+    if (!unit.creature.hitPoints && each >= hitPoints(1))
+        living =
+            roller.successes(unit.count, unit.creature.hitDice.roll(), static_cast<int>(each.units()) + 1,
+                             Tr::tr("the hit points of %1").arg(unit.name));
+    survivors.stragglers = living - survivors.figures;
+    survivors.figures = living;
+    return survivors;
+}
+
+void report(Edit &edit, const Unit &unit, const Survivors &survivors)
+{
+    if (unit.count > 0)
+        edit.log({survivors.figures > 0 ? "survivors" : "none-survive",
+                  {{"unit", unit.name},
+                   {"left", survivors.figures},
+                   {"count", unit.count},
+                   {"percent", survivors.healthPercent}}},
+                 {unit.id});
+    if (survivors.stragglers != 0)
+        edit.log({survivors.stragglers > 0 ? "stragglers" : "died-of-wounds",
+                  {{"unit", unit.name}, {"n", std::abs(survivors.stragglers)}}},
+                 {unit.id});
+    for (const LeaderFate &fate : survivors.leaders)
+        edit.log({fate.fell() ? "leader-falls" : "leader-lives",
+                  {{"name", fate.name}, {"wounds", fate.wounds.units()}, {"total", fate.hitPoints.units()}}},
+                 {unit.id});
+}
+
+} // namespace
+
+WoundShares shareWounds(const Unit &unit, HitPoints total)
+{
+    const auto share = [&](HitPoints against) {
+        WoundShares shares{{}, total};
+        for (const Creature &leader : unit.leaders)
+            shares.followers -= shares.leaders.emplace_back(total.scaled(leader.hitDice.mean() / against));
+        return shares;
+    };
+    const WoundShares byHeads = share(unit.hitPointsEach() * unit.heads());
+    return unit.count > 0 && byHeads.followers >= HitPoints() ? byHeads : share(unit.total());
+}
+
+SideId lastSideStanding(const Battle &battle)
+{
+    SideId standing;
+    for (const auto &[id, unit] : battle.units()) {
+        if (unit->side == standing || unit->destroyed() || isFleeing(*unit))
+            continue;
+        if (standing)
+            return {};
+        standing = unit->side;
+    }
+    const bool opposed = std::ranges::any_of(
+        battle.units(), [&](const auto &entry) { return entry.second->side != standing; });
+    return opposed ? standing : SideId();
+}
+
+Result<Preparation> prepareEnd(const Situation &situation, Form &form)
+{
+    SideId victor = lastSideStanding(situation.battle);
+    chooseSide(form, "victor", Tr::tr("Victor"), victor, situation.battle, Tr::tr("Nobody"));
+    Method method = Method::Quick;
+    form.option("method", Tr::tr("Survivors"), method,
+                {{"quick", Tr::tr("Quick")}, {"detailed", Tr::tr("Detailed")}});
+    const QString note = method == Method::Quick
+        ? Tr::tr("The share of hit dice left is the share of figures left.")
+        : Tr::tr("The hit dice lost are rolled, and spread evenly over the figures.");
+    return Preparation{.title = Tr::tr("End the battle"),
+                       .verb = Tr::tr("End the battle"),
+                       .resolve =
+                           [victor, method](Edit &edit) {
+                               const Side *side = edit.battle().side(victor);
+                               edit.announce(side ? Phrase{"won", {{"side", side->name}}} : Phrase{"drawn"});
+                               Outcome outcome{victor};
+                               for (const auto &[id, unit] : edit.battle().units()) {
+                                   outcome.survivors.push_back(method == Method::Quick
+                                                                   ? quickSurvivors(*unit)
+                                                                   : detailedSurvivors(edit.dice(), *unit));
+                                   report(edit, *unit, outcome.survivors.back());
+                               }
+                               Progress progress = edit.battle().progress();
+                               progress.outcome = std::move(outcome);
+                               edit.put(std::move(progress));
+                               return Status();
+                           },
+                       .rolls = method == Method::Detailed,
+                       .notes = {note}};
+}
+
+} // namespace sandtable::d20

@@ -1,0 +1,65 @@
+#include "core/rules/d20/attack_inputs.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/rules/unit_input.h"
+
+namespace sandtable::d20 {
+
+Result<const Unit *> chooseTarget(Form &form, const Situation &situation)
+{
+    constexpr std::size_t mostAttackers = 24;
+    const Units attackers = actors(situation);
+    if (attackers.size() > mostAttackers)
+        return Error{Tr::tr("At most %1 counters can attack together.").arg(mostAttackers)};
+    const Unit *target = chooseUnit(form, "target", Tr::tr("Target"), situation.battle, *attackers.front(),
+                                    likelyTargets(situation));
+    if (!target)
+        return Error{Tr::tr("There is no enemy to attack.")};
+    if (std::ranges::count(attackers, target) > 0)
+        return Error{Tr::tr("A counter cannot attack itself.")};
+    return target;
+}
+
+void chooseFigures(Form &form, const Unit &unit, bool onlyAttacker, int &figures)
+{
+    form.integer(onlyAttacker ? "figures" : "figures" + referenceTo(unit.id),
+                 onlyAttacker ? Tr::tr("Figures able to strike") : Tr::tr("%1 able to strike").arg(unit.name),
+                 figures, 0, unit.count > 0 ? limits::figures : unit.heads());
+}
+
+Terms chooseModifiers(Form &form, const Rulings &rulings, StrikeOptions &options)
+{
+    Terms terms;
+    QString cover = "none";
+    form.choice("cover", Tr::tr("Target’s cover"), cover,
+                {{"none", Tr::tr("None")}, {"woods", Tr::tr("Woods")}, {"walls", Tr::tr("Walls")}});
+    if (cover != "none")
+        add(terms, {cover}, -rulings.number(qPrintable(cover)));
+    bool higher = false;
+    form.flag("high_ground", Tr::tr("From higher ground"), higher);
+    add(terms, {"high-ground"}, higher ? -rulings.number("high_ground") : 0);
+    int armour = 0;
+    form.integer("weapon_armour", Tr::tr("Weapon against armour"), armour, -limits::modifier,
+                 limits::modifier);
+    add(terms, {"weapon-armour"}, -armour);
+    int bonus = 0;
+    form.integer("modifier", Tr::tr("Other bonus to hit"), bonus, -limits::modifier, limits::modifier);
+    add(terms, {"modifier"}, -bonus);
+
+    options.method = rulings.hitMethod();
+    form.option("method", Tr::tr("Hits by"), options.method, hitMethodChoices());
+    form.flag("split", Tr::tr("Split each count over two rolls"), options.split);
+    return terms;
+}
+
+void warnOfHelpless(const Units &units, QStringList &warnings)
+{
+    for (const Unit *unit : units) {
+        if (const Condition *condition = unit->helplessFrom())
+            warnings << Tr::tr("%1: %2, and in no state to act.").arg(unit->name, condition->name);
+    }
+    warnings.removeDuplicates();
+}
+
+} // namespace sandtable::d20

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/rules/rulebook.h"
+
+namespace sandtable::d20 {
+
+/// Mass combat for first-edition rules: one d20 decides how many of a unit hit.
+class D20Rulebook final : public Rulebook
+{
+public:
+    QString id() const override { return "d20"; }
+    const Phrasebook &phrasebook() const override;
+    const std::vector<Procedure> &procedures() const override;
+    void editRulings(Form &form, Setup &setup) const override;
+
+    Face face(const Unit &unit) const override;
+    QStringList summary(const Battle &battle, const Unit &unit) const override;
+    void editStatistics(Form &form, Unit &unit, const Situation &situation) const override;
+    Load load(const Battle &battle, const Unit &unit) const override;
+    Length moveAllowance(const Battle &battle, const Unit &unit) const override;
+
+    std::vector<Phase> phases(const Battle &battle) const override;
+    bool isWaiting(const Battle &battle, const Unit &unit) const override;
+    SideId victor(const Battle &battle) const override;
+};
+
+} // namespace sandtable::d20

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/edit.h"
+
+namespace sandtable::d20 {
+
+bool inReach(const Unit &first, const Unit &second);
+bool hasEnemyInReach(const Battle &battle, const Unit &unit);
+/// They fought each other in this round or the last.
+bool areJoined(const Battle &battle, const Unit &first, const Unit &second);
+
+/// Where an attacker meets a defender, once squared up.
+struct Contact
+{
+    Edge edge = Edge::Front;
+    Length length;
+    Pose pose; ///< The attacker's.
+};
+
+Contact contactWith(const Unit &attacker, const Unit &defender);
+/// Moves the attacker's stack up to the defender, if it is in reach and the place is free.
+void squareUp(Edit &edit, UnitId attacker, UnitId defender);
+
+/// Shares out the length of a counter's four edges among those who strike at it.
+class Frontage
+{
+public:
+    /// The figures of `unit` that fit along what is left of its contact.
+    int take(const Battle &battle, const Unit &unit, const Contact &contact);
+
+private:
+    std::map<Edge, Length> m_taken;
+};
+
+} // namespace sandtable::d20

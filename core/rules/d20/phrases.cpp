@@ -1,0 +1,113 @@
+#include "core/rules/d20/phrases.h"
+
+namespace sandtable::d20 {
+
+const Phrasebook &phrases()
+{
+    static const Phrasebook book = [] {
+        Phrasebook own = {
+            {"hit-dice", QT_TRANSLATE_NOOP("Sandtable", "{amount} HD")},
+            {"hit-points", QT_TRANSLATE_NOOP("Sandtable", "{amount} hp")},
+            {"phase-initiative", QT_TRANSLATE_NOOP("Sandtable", "Initiative")},
+            {"phase-move", QT_TRANSLATE_NOOP("Sandtable", "Move")},
+            {"phase-shoot", QT_TRANSLATE_NOOP("Sandtable", "Missiles and spells")},
+            {"phase-melee", QT_TRANSLATE_NOOP("Sandtable", "Melee")},
+            {"phase-morale", QT_TRANSLATE_NOOP("Sandtable", "Morale")},
+            {"term", QT_TRANSLATE_NOOP("Sandtable", "{label} {value}")},
+            {"named", QT_TRANSLATE_NOOP("Sandtable", "{name}")},
+            {"thac0", QT_TRANSLATE_NOOP("Sandtable", "THAC0")},
+            {"armour", QT_TRANSLATE_NOOP("Sandtable", "Armour class")},
+            {"charge", QT_TRANSLATE_NOOP("Sandtable", "Charge")},
+            {"rear", QT_TRANSLATE_NOOP("Sandtable", "From the rear")},
+            {"no-shield", QT_TRANSLATE_NOOP("Sandtable", "No shield")},
+            {"medium-range", QT_TRANSLATE_NOOP("Sandtable", "Medium range")},
+            {"long-range", QT_TRANSLATE_NOOP("Sandtable", "Long range")},
+            {"woods", QT_TRANSLATE_NOOP("Sandtable", "Cover of woods")},
+            {"walls", QT_TRANSLATE_NOOP("Sandtable", "Behind walls")},
+            {"high-ground", QT_TRANSLATE_NOOP("Sandtable", "Higher ground")},
+            {"weapon-armour", QT_TRANSLATE_NOOP("Sandtable", "Weapon against armour")},
+            {"modifier", QT_TRANSLATE_NOOP("Sandtable", "Modifier")},
+            {"base-save", QT_TRANSLATE_NOOP("Sandtable", "Saving throw")},
+            {"base-morale", QT_TRANSLATE_NOOP("Sandtable", "Morale")},
+            {"leader", QT_TRANSLATE_NOOP("Sandtable", "Leader")},
+            {"melee", QT_TRANSLATE_NOOP("Sandtable", "Melee: {unit} against {target}. {order}")},
+            {"first-reach", QT_TRANSLATE_NOOP("Sandtable", "Closing: {unit} first, with the longer weapon.")},
+            {"first-defender",
+             QT_TRANSLATE_NOOP("Sandtable", "Closing with equal reach: {unit} first, as the defender.")},
+            {"first-speed", QT_TRANSLATE_NOOP("Sandtable", "Joined: {unit} first, with the quicker weapon.")},
+            {"first-dice", QT_TRANSLATE_NOOP("Sandtable", "Dice decide who strikes first.")},
+            {"first-chosen", QT_TRANSLATE_NOOP("Sandtable", "{unit} first, by the DM’s word.")},
+            {"first-together", QT_TRANSLATE_NOOP("Sandtable", "Both strike at once.")},
+            {"first-alone", QT_TRANSLATE_NOOP("Sandtable", "No reply.")},
+            {"first-surprise", QT_TRANSLATE_NOOP("Sandtable", "{unit}: surprised, with no blow to strike.")},
+            {"first-rolled", QT_TRANSLATE_NOOP("Sandtable", "First strike: {unit}, by {high} to {low}.")},
+            {"surprise-rolled", QT_TRANSLATE_NOOP("Sandtable", "{unit}: {roll} for surprise.")},
+            {"missiles", QT_TRANSLATE_NOOP("Sandtable", "Missiles: {unit} at {target}, {distance} away.")},
+            {"volley",
+             QT_TRANSLATE_NOOP(
+                 "Sandtable",
+                 "{unit} → {target}, {weapon}: {attacks} needing {need} ({terms}), {roll}: {hits}.")},
+            {"attacks", QT_TRANSLATE_N_NOOP("Sandtable", "%n attack(s)")},
+            {"hits", QT_TRANSLATE_N_NOOP("Sandtable", "%n hit(s)")},
+
+            {"rolled", QT_TRANSLATE_NOOP("Sandtable", "rolled {rolls}")},
+            {"rolled-each", QT_TRANSLATE_NOOP("Sandtable", "a die each")},
+            {"no-roll", QT_TRANSLATE_NOOP("Sandtable", "no roll")},
+            {"damage-rolled", QT_TRANSLATE_NOOP("Sandtable", "{dice} rolled for damage: {roll}.")},
+            {"damaged", QT_TRANSLATE_NOOP("Sandtable", "{unit}: {damage} lost, {left} of {total} left.")},
+            {"unhurt", QT_TRANSLATE_NOOP("Sandtable", "{unit}: unhurt.")},
+            {"healed", QT_TRANSLATE_NOOP("Sandtable", "{unit}: {damage} regained, {left} of {total} left.")},
+            {"regenerated",
+             QT_TRANSLATE_NOOP("Sandtable", "{unit}: {damage} regenerated, {left} of {total} left.")},
+            {"halved",
+             QT_TRANSLATE_N_NOOP("Sandtable", "{unit}: turned over to half strength, %n figure(s).")},
+            {"restored", QT_TRANSLATE_NOOP("Sandtable", "{unit}: turned back to full strength.")},
+            {"destroyed", QT_TRANSLATE_NOOP("Sandtable", "{unit}: destroyed.")},
+            {"morale-held",
+             QT_TRANSLATE_NOOP("Sandtable", "{unit}: morale holds, {roll} against {score} ({terms}).")},
+            {"morale-failed",
+             QT_TRANSLATE_NOOP("Sandtable", "{unit}: morale fails, {roll} against {score} ({terms}).")},
+            {"rallied", QT_TRANSLATE_NOOP("Sandtable", "{unit}: rallied, {roll} against {score} ({terms}).")},
+            {"saved",
+             QT_TRANSLATE_NOOP("Sandtable",
+                               "{unit}: {saved} of {figures} saved, needing {need} ({terms}), {roll}.")},
+            {"cast", QT_TRANSLATE_NOOP("Sandtable", "{unit}: {spell}, {size} across.")},
+            {"laid", QT_TRANSLATE_NOOP("Sandtable", "{spell}, {size} across.")},
+            {"delayed", QT_TRANSLATE_NOOP("Sandtable", "{spell} will strike in round {round}.")},
+            {"area-strikes", QT_TRANSLATE_NOOP("Sandtable", "{spell} strikes.")},
+            {"area-struck", QT_TRANSLATE_NOOP("Sandtable", "{unit}: {struck} of {figures} struck.")},
+            {"area-empty", QT_TRANSLATE_NOOP("Sandtable", "Nobody is struck.")},
+            {"area-too-few",
+             QT_TRANSLATE_NOOP("Sandtable",
+                               "{unit}: too few are affected for the counter to be {condition}.")},
+            {"condition", QT_TRANSLATE_NOOP("Sandtable", "{unit}: {condition}.")},
+            {"condition-until",
+             QT_TRANSLATE_NOOP("Sandtable", "{unit}: {condition} until the end of round {round}.")},
+            {"condition-ended", QT_TRANSLATE_NOOP("Sandtable", "{unit}: no longer {condition}.")},
+            {"round", QT_TRANSLATE_NOOP("Sandtable", "Round {round} begins.")},
+            {"initiative", QT_TRANSLATE_NOOP("Sandtable", "Initiative: {rolls}.")},
+            {"side-roll", QT_TRANSLATE_NOOP("Sandtable", "{side} {roll}")},
+            {"won", QT_TRANSLATE_NOOP("Sandtable", "The battle is over: victory to {side}.")},
+            {"drawn", QT_TRANSLATE_NOOP("Sandtable", "The battle is over, with no victor.")},
+            {"survivors",
+             QT_TRANSLATE_NOOP("Sandtable",
+                               "{unit}: {left} of {count} left, at {percent}% of their hit points.")},
+            {"none-survive", QT_TRANSLATE_NOOP("Sandtable", "{unit}: none of {count} left.")},
+            {"stragglers", QT_TRANSLATE_N_NOOP("Sandtable", "{unit}: %n straggler(s) came back.")},
+            {"died-of-wounds", QT_TRANSLATE_N_NOOP("Sandtable", "{unit}: %n died of wounds.")},
+            {"leader-lives", QT_TRANSLATE_NOOP("Sandtable", "{name}: took {wounds} of {total} hp.")},
+            {"leader-falls",
+             QT_TRANSLATE_NOOP("Sandtable", "{name}: took {wounds} of {total} hp, and fell.")},
+        };
+        own.merge(commonPhrases());
+        return own;
+    }();
+    return book;
+}
+
+QString say(const Phrase &phrase)
+{
+    return sandtable::say(phrase, phrases());
+}
+
+} // namespace sandtable::d20

@@ -1,0 +1,125 @@
+#include "core/base/tr.h"
+#include "core/rules/d20/area_effect.h"
+#include "core/rules/d20/conditions.h"
+#include "core/rules/d20/procedures.h"
+#include "core/rules/d20/strength.h"
+
+namespace sandtable::d20 {
+
+namespace {
+
+/// Highest first. Sides that tie roll again among themselves.
+std::vector<SideId> rollOrder(Edit &edit, const std::vector<SideId> &sides)
+{
+    if (sides.size() < 2)
+        return sides;
+    std::map<int, std::vector<SideId>, std::greater<>> byRoll;
+    QJsonArray rolls;
+    for (const SideId id : sides) {
+        const QString &name = edit.battle().side(id)->name;
+        const int roll = edit.dice().total(oneDie(6), Tr::tr("the initiative of %1").arg(name));
+        byRoll[roll].push_back(id);
+        rolls << Phrase{"side-roll", {{"side", name}, {"roll", roll}}};
+    }
+    edit.announce({"initiative", {{"rolls", rolls}}});
+    std::vector<SideId> order;
+    for (const auto &[roll, tied] : byRoll)
+        std::ranges::copy(rollOrder(edit, tied), std::back_inserter(order));
+    return order;
+}
+
+void rollInitiative(Edit &edit)
+{
+    std::vector<SideId> sides;
+    for (const auto &[id, side] : edit.battle().sides())
+        sides.push_back(id);
+    Progress progress = edit.battle().progress();
+    progress.initiative = rollOrder(edit, sides);
+    const QStringList phases = Rulings(edit.battle()).phaseOrder();
+    if (progress.phase == "initiative")
+        progress.phase = phases.value(phases.indexOf(progress.phase) + 1, progress.phase);
+    edit.put(progress);
+}
+
+void advanceClock(Edit &edit)
+{
+    Progress progress = edit.battle().progress();
+    if (progress.round > 0)
+        progress.clock += edit.battle().scale().round();
+    ++progress.round;
+    progress.phase = Rulings(edit.battle()).phaseOrder().front();
+    progress.initiative.clear();
+    edit.announce({"round", {{"round", progress.round}}});
+    edit.put(progress);
+}
+
+void recover(Edit &edit, const Unit &unit)
+{
+    for (const Condition &condition : unit.conditions) {
+        if (condition.lastRound && *condition.lastRound < edit.battle().round())
+            lift(edit, unit.id, condition);
+    }
+    if (unit.damage == HitPoints() || edit.battle().round() == 1)
+        return;
+    HitPoints regained;
+    for (const Contingent &contingent : contingentsOf(unit, figuresOf(unit)))
+        regained += contingent.creature->regeneration * contingent.figures;
+    heal(edit, unit.id, roundDamage(regained, Rulings(edit.battle()).damageLevel()), "regenerated");
+}
+
+void runAreas(Edit &edit, const Library &library)
+{
+    const int round = edit.battle().round();
+    for (const auto &[id, area] : Records<Area>(edit.battle().areas())) {
+        const bool due = area->strikesInRound == round;
+        const Unit *bearer = edit.battle().unit(area->caster);
+        const bool bearerGone =
+            area->spell.shape == Shape::Aura && area->caster && (!bearer || bearer->destroyed());
+        const bool over = bearerGone || (area->lastRound < round && area->strikesInRound <= round);
+        if (!bearerGone && (due || (!over && area->spell.repeats && area->strikesInRound < round))) {
+            edit.log({"area-strikes", {{"spell", area->spell.name}}});
+            strikeArea(edit, area->spell, struckBy(edit.battle(), *area), library);
+        }
+        if (over)
+            edit.remove(id);
+        if (over && area->spell.rounds > 0)
+            edit.log({"area-ended", {{"spell", area->spell.name}}});
+    }
+}
+
+} // namespace
+
+Result<Preparation> prepareInitiative(const Situation & /*situation*/, Form & /*form*/)
+{
+    return Preparation{
+        .title = Tr::tr("Initiative"),
+        .verb = Tr::tr("Roll"),
+        .resolve =
+            [](Edit &edit) {
+                rollInitiative(edit);
+                return Status();
+            },
+        .notes = {Tr::tr("A d6 for each side. The highest goes first, and ties are rolled again.")}};
+}
+
+Result<Preparation> prepareNextRound(const Situation &situation, Form & /*form*/)
+{
+    const int next = situation.battle.round() + 1;
+    return Preparation{
+        .title = Tr::tr("Round %1").arg(next),
+        .verb = Tr::tr("Begin round %1").arg(next),
+        .resolve =
+            [&library = situation.library](Edit &edit) {
+                advanceClock(edit);
+                for (const Unit *unit : edit.battle().onTable())
+                    recover(edit, *unit);
+                runAreas(edit, library);
+                if (Rulings(edit.battle()).isOn("roll_initiative"))
+                    rollInitiative(edit);
+                return Status();
+            },
+        .notes = {
+            Tr::tr("Conditions run out, creatures regenerate, and delayed and lasting templates strike.")}};
+}
+
+} // namespace sandtable::d20

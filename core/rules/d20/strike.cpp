@@ -1,0 +1,240 @@
+#include "core/rules/d20/strike.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/rules/d20/phrases.h"
+#include "core/rules/d20/strength.h"
+
+#include <span>
+
+namespace sandtable::d20 {
+
+namespace {
+
+constexpr HitPoints halfPoint = hitPoints(0.5);
+
+/// Past a thousand dice their average stands in, for the odds and the roll alike.
+bool rollsDamage(const Volley &volley, DamageLevel level)
+{
+    std::int64_t dice = 0;
+    for (const Dice each : volley.damage)
+        dice += std::int64_t{each.count} * volley.mass.figures;
+    return level == DamageLevel::Rolled && dice > 0 && dice <= 1000;
+}
+
+HitPoints meanOfHit(const Volley &volley)
+{
+    HitPoints mean;
+    for (const Dice dice : volley.damage)
+        mean += dice.mean();
+    return mean;
+}
+
+/// A fighter has an attack for each level against men-at-arms and creatures of under one hit die.
+bool sweeps(const Creature &creature, const Creature &foe)
+{
+    return creature.calling == Calling::Fighter && creature.hitDice.dice > creature.routinesARound
+        && (foe.calling == Calling::ManAtArms || foe.hitDice.underOne());
+}
+
+Terms termsOf(const Rulings &rulings, const Striker &striker, const Creature &creature, const Unit &target,
+              bool missiles)
+{
+    const int armour = target.creature.armourClass;
+    Terms terms = {{{"thac0"}, rulings.thac0(creature)}, {{"armour"}, -armour}};
+    if (!missiles)
+        add(terms, creature.edge.name.isEmpty() ? Phrase{"modifier"} : verbatim(creature.edge.name),
+            -creature.edge.toHit);
+    addConditions(terms, *striker.unit, &Condition::toHit, -1);
+    addConditions(terms, target, &Condition::exposure, -1);
+    terms.insert(terms.end(), striker.terms.begin(), striker.terms.end());
+    return terms;
+}
+
+void addVolley(Strike &strike, Volley volley)
+{
+    const auto same = std::ranges::find_if(strike.volleys, [&](const Volley &other) {
+        return other.place == volley.place && other.weapon == volley.weapon && other.terms == volley.terms
+            && other.damage == volley.damage && other.mass.figures + volley.mass.figures <= limits::figures;
+    });
+    if (same == strike.volleys.end()) {
+        strike.volleys.push_back(std::move(volley));
+        return;
+    }
+    same->mass.figures += volley.mass.figures;
+    same->who << volley.who;
+    same->who.removeDuplicates();
+}
+
+void addRoutine(Strike &strike, Volley volley, std::span<const Weapon> routine, bool large, bool merge)
+{
+    QStringList names;
+    for (const Weapon &weapon : routine) {
+        names << weapon.name;
+        volley.damage.push_back(weapon.damageAgainst(large));
+        if (merge && &weapon != &routine.back())
+            continue;
+        volley.weapon = names.join(" + ");
+        addVolley(strike, volley);
+        names.clear();
+        volley.damage.clear();
+        ++volley.place;
+    }
+}
+
+/// In half hit points, which hold any average exactly.
+Distribution damageOdds(const Volley &volley, const Distribution &hits, DamageLevel level)
+{
+    if (!rollsDamage(volley, level))
+        return mapped(
+            hits, [each = meanOfHit(volley).raw() / halfPoint.raw()](std::int64_t n) { return n * each; });
+    Distribution points;
+    if (volley.damage.size() == 1) {
+        points = totalOf(volley.damage.front(), hits);
+    } else {
+        for (const auto &[count, chance] : hits) {
+            Distribution part = certainly(0);
+            for (const Dice dice : volley.damage)
+                part = sumOf(part, totalOf(dice, certainly(count)));
+            mixIn(points, part, chance);
+        }
+    }
+    return mapped(points, [](std::int64_t n) { return 2 * std::max<std::int64_t>(n, 0); });
+}
+
+HitPoints rollDamage(Edit &edit, const Strike &strike, const Volley &volley, int hits)
+{
+    if (hits == 0 || !rollsDamage(volley, strike.level))
+        return meanOfHit(volley) * hits;
+    int points = 0;
+    for (const Dice dice : volley.damage) {
+        const int rolled =
+            edit.dice().total(dice.times(hits), Tr::tr("damage by %1").arg(volley.who.join(", ")));
+        edit.log({"damage-rolled", {{"dice", dice.times(hits).text()}, {"roll", rolled}}}, strike.units);
+        points += rolled;
+    }
+    return hitPoints(std::max(points, 0));
+}
+
+QString damageText(const Volley &volley)
+{
+    QStringList dice;
+    for (const Dice each : volley.damage)
+        dice << each.text();
+    return dice.join(" + ");
+}
+
+} // namespace
+
+Strike planStrike(const Rulings &rulings, const std::vector<Striker> &strikers, const Unit &target,
+                  const StrikeOptions &options)
+{
+    Strike strike{{}, {}, rulings.damageLevel()};
+    for (const Striker &striker : strikers) {
+        strike.units.push_back(striker.unit->id);
+        for (const Contingent &contingent : contingentsOf(*striker.unit, striker.figures)) {
+            const Creature &creature = *contingent.creature;
+            const Terms terms = termsOf(rulings, striker, creature, target, options.missiles);
+            const auto attackWith = [&](std::span<const Weapon> weapons, double timesEach) {
+                const auto attacks = static_cast<int>(
+                    std::min<double>(std::ceil(contingent.figures * timesEach), limits::figures));
+                addRoutine(strike,
+                           {{contingent.name},
+                            {},
+                            0,
+                            terms,
+                            {},
+                            {attacks, sum(terms), options.method, options.split}},
+                           weapons, mainCreature(target).large, options.mergeRoutine);
+            };
+            std::span<const Weapon> routine = creature.routine;
+            if (options.missiles) {
+                if (creature.missile)
+                    attackWith({&*creature.missile, 1}, creature.missile->rate.units());
+                continue;
+            }
+            // Only with his own weapon, which comes first: not with his horse's hooves.
+            if (!routine.empty() && sweeps(creature, mainCreature(target))) {
+                attackWith(routine.first(1), creature.hitDice.dice);
+                routine = routine.subspan(1);
+            }
+            attackWith(routine, creature.routinesARound);
+        }
+    }
+    return strike;
+}
+
+void resolveStrike(Edit &edit, const Strike &strike, UnitId target)
+{
+    const Unit &victim = *edit.battle().unit(target);
+    UnitIds involved = strike.units;
+    involved.push_back(target);
+    HitPoints total;
+    for (const Volley &volley : strike.volleys) {
+        const QString who = volley.who.join(", ");
+        const auto [hits, dice] = volley.mass.roll(edit.dice(), Tr::tr("%1, %2").arg(who, volley.weapon));
+        edit.log({"volley",
+                  {{"unit", who},
+                   {"target", victim.name},
+                   {"weapon", volley.weapon},
+                   {"attacks", Phrase{"attacks", {{"n", volley.mass.figures}}}},
+                   {"need", volley.mass.need},
+                   {"terms", factsOf(volley.terms)},
+                   {"roll", dice},
+                   {"hits", Phrase{"hits", {{"n", hits}}}}}},
+                 involved);
+        total += rollDamage(edit, strike, volley, hits);
+    }
+    if (total == HitPoints())
+        edit.announce({"unhurt", {{"unit", victim.name}}}, {target});
+    wound(edit, target, damageTo(victim, total, strike.level));
+}
+
+double StrikeOdds::chanceOfAtLeast(HitPoints amount) const
+{
+    double chance = 0;
+    for (auto outcome = damage.lower_bound(amount.raw()); outcome != damage.end(); ++outcome)
+        chance += outcome->second;
+    return std::min(chance, 1.0);
+}
+
+StrikeOdds oddsOf(const Strike &strike, const Unit &target)
+{
+    StrikeOdds odds;
+    for (const Volley &volley : strike.volleys) {
+        const Distribution hits = volley.mass.odds();
+        odds.hits = sumOf(odds.hits, hits);
+        odds.damage = sumOf(odds.damage, damageOdds(volley, hits, strike.level));
+    }
+    odds.damage = mapped(odds.damage, [&](std::int64_t halves) {
+        return damageTo(target, halfPoint * halves, strike.level).raw();
+    });
+    return odds;
+}
+
+Section sectionFor(const QString &title, const Strike &strike, const StrikeOdds &odds, const Unit &target)
+{
+    Section section{title};
+    const bool mixed = std::ranges::any_of(
+        strike.volleys, [&](const Volley &volley) { return volley.who != strike.volleys.front().who; });
+    for (auto volley = strike.volleys.begin(); volley != strike.volleys.end(); ++volley) {
+        const QString weapon = volley->weapon + u' ' + damageText(*volley);
+        section.lines.push_back({mixed ? Tr::tr("%1, %2").arg(volley->who.join(", "), weapon) : weapon,
+                                 say({"attacks", {{"n", volley->mass.figures}}})});
+        // The attacks of a routine share their working.
+        if (const auto next = volley + 1; next == strike.volleys.end() || next->terms != volley->terms)
+            std::ranges::copy(linesOf(volley->terms, Tr::tr("Needs")), std::back_inserter(section.lines));
+    }
+    section.chartTitle = Tr::tr("Hits");
+    section.chart = odds.hits;
+    const double destroy = odds.chanceOfAtLeast(target.left());
+    if (!isTurnedOver(target))
+        section.chances.push_back({"turn_over", Tr::tr("Turns over"),
+                                   odds.chanceOfAtLeast(halfOf(target) - target.damage) - destroy});
+    section.chances.push_back({"destroy", Tr::tr("Destroys"), destroy});
+    const HitPoints mean = HitPoints::fromRaw(std::llround(meanOf(odds.damage)));
+    section.summary = Tr::tr("About %1").arg(say(amountPhrase(mean, strike.level)));
+    return section;
+}
+
+} // namespace sandtable::d20

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/rules/procedure.h"
+
+namespace sandtable {
+
+/// How a unit is named in an input, such as #12.
+QString referenceTo(UnitId id);
+/// Takes a reference, or a name that only one counter on the table has.
+Result<const Unit *> findUnit(const Battle &battle, const QString &text);
+/// Several of those, with commas between.
+Result<Units> findUnits(const Battle &battle, const QString &text);
+
+/// Offers `candidates`, each with its distance from `from`, but takes any unit. Null if there is none.
+const Unit *chooseUnit(Form &form, const QString &key, const QString &label, const Battle &battle,
+                       const Unit &from, const Units &candidates);
+
+/// The selected units on the same side as the first.
+Units actors(const Situation &situation);
+/// Enemies of the first selected unit: any that are selected too, and then the nearest few.
+Units likelyTargets(const Situation &situation);
+
+} // namespace sandtable

@@ -1,0 +1,231 @@
+#include "core/storage/campaign_json.h"
+
+#include "core/model/invariants.h"
+#include "core/storage/schema.h"
+
+#include <QJsonDocument>
+
+// A battle is saved as it stands. Each step is saved as the patch that leads away from that state: backwards
+// for the steps that were done, forwards for those that were undone. The battle itself is a patch to an empty
+// one.
+namespace sandtable {
+
+namespace {
+
+constexpr auto formatName = "sandtable";
+
+template <class T>
+QJsonValue writeDelta(const Delta<T> &delta)
+{
+    return delta.before ? json::patch(*delta.before, *delta.after) : json::write(*delta.after);
+}
+
+template <class T>
+void writeDeltas(QJsonObject &object, const QString &key, const Deltas<T> &deltas)
+{
+    QJsonArray array;
+    for (const auto &[id, delta] : deltas) {
+        QJsonObject entry = delta.after ? writeDelta(delta).toObject() : QJsonObject{{"gone", true}};
+        entry["id"] = id.value;
+        array << entry;
+    }
+    if (!array.isEmpty())
+        object[key] = array;
+}
+
+QJsonObject writeChange(const Change &change)
+{
+    QJsonObject object;
+    if (change.setup)
+        object["setup"] = writeDelta(change.setup);
+    if (change.progress)
+        object["progress"] = writeDelta(change.progress);
+    writeDeltas(object, "sides", change.sides);
+    writeDeltas(object, "units", change.units);
+    writeDeltas(object, "areas", change.areas);
+    return object;
+}
+
+QJsonObject writeHistory(const History &history)
+{
+    QJsonObject object = writeChange(history.battle().fromNothing());
+    QJsonArray done;
+    QJsonArray undone;
+    for (const Step &step : history.steps()) {
+        const bool isDone = std::cmp_less(done.size(), history.done());
+        (isDone ? done : undone) << QJsonObject{
+            {"round", step.round},
+            {"events", json::write(step.events)},
+            {"rolls", json::write(step.rolls)},
+            {"patch", writeChange(isDone ? step.change.reversed() : step.change)}};
+    }
+    object["done"] = done;
+    object["undone"] = undone;
+    return object;
+}
+
+template <class T>
+Status readDelta(const QJsonValue &value, const Shared<T> &before, Delta<T> &delta)
+{
+    if (value.isUndefined())
+        return {};
+    T record = before ? *before : T{};
+    const Status status = json::read(value, record);
+    delta = {before, value["gone"].toBool() ? nullptr : std::make_shared<const T>(std::move(record))};
+    return status;
+}
+
+template <class T>
+Status readDeltas(const QJsonValue &value, const Records<T> &records, Deltas<T> &deltas)
+{
+    std::vector<QJsonObject> entries;
+    Status status = value.isUndefined() ? Status() : json::read(value, entries);
+    for (std::size_t i = 0; status && i < entries.size(); ++i) {
+        const decltype(T::id) id{entries[i].value("id").toInt()};
+        const auto found = records.find(id);
+        status = json::expect(id && !deltas.contains(id),
+                              QT_TRANSLATE_NOOP("Sandtable", "a record with an id of its own"));
+        if (status)
+            status = readDelta(entries[i], found == records.end() ? nullptr : found->second, deltas[id]);
+        status = json::inside(QString::number(i), status);
+    }
+    return status;
+}
+
+Error damaged(const QString &cause)
+{
+    return {Tr::tr("It is damaged: %1").arg(cause)};
+}
+
+/// Applies a patch, and returns the change that it made.
+Result<Change> applyPatch(const QJsonValue &patch, Battle &battle, const QString &where)
+{
+    Change change;
+    const Status status = [&] {
+        for (const Status &part :
+             {json::expect(patch.isObject(), QT_TRANSLATE_NOOP("Sandtable", "an object")),
+              json::inside("setup", readDelta(patch["setup"], battle.sharedSetup(), change.setup)),
+              json::inside("progress",
+                           readDelta(patch["progress"], battle.sharedProgress(), change.progress)),
+              json::inside("sides", readDeltas(patch["sides"], battle.sides(), change.sides)),
+              json::inside("units", readDeltas(patch["units"], battle.units(), change.units)),
+              json::inside("areas", readDeltas(patch["areas"], battle.areas(), change.areas))}) {
+            if (!part)
+                return part;
+        }
+        return json::expect((!change.setup || change.setup.after)
+                                && (!change.progress || change.progress.after),
+                            QT_TRANSLATE_NOOP("Sandtable", "a whole battle"));
+    }();
+    if (!status)
+        return damaged(json::describe(json::inside(where, status).error()));
+    battle.apply(change);
+    if (const Status sound = checkInvariants(battle, change); !sound)
+        return damaged(sound.error().message);
+    return change;
+}
+
+/// The steps in the order that they were taken.
+Result<std::vector<Step>> readSteps(const QJsonValue &list, Battle battle, bool backwards,
+                                    const QString &where)
+{
+    std::vector<QJsonObject> entries;
+    if (const Status status = list.isUndefined() ? Status() : json::read(list, entries); !status)
+        return damaged(json::describe(json::inside(where, status).error()));
+    std::vector<Step> steps(entries.size());
+    for (std::size_t n = 0; n < steps.size(); ++n) {
+        const std::size_t i = backwards ? steps.size() - 1 - n : n;
+        const QJsonObject &entry = entries[i];
+        const QString path = where + u'/' + QString::number(i);
+        for (const Status &status : {json::inside("round", json::read(entry["round"], steps[i].round)),
+                                     json::inside("events", json::read(entry["events"], steps[i].events)),
+                                     json::inside("rolls", json::read(entry["rolls"], steps[i].rolls))}) {
+            if (!status)
+                return damaged(json::describe(json::inside(path, status).error()));
+        }
+        Result<Change> change = applyPatch(entry["patch"], battle, path + "/patch");
+        if (!change)
+            return change.error();
+        steps[i].change = backwards ? change->reversed() : std::move(*change);
+    }
+    return steps;
+}
+
+Result<History> readHistory(const QJsonValue &object, const QString &where)
+{
+    Battle battle;
+    if (const Result<Change> made = applyPatch(object, battle, where); !made)
+        return made.error();
+    const Result<const Rulebook *> rulebook = findRulebook(battle.setup().rulebook);
+    if (!rulebook)
+        return rulebook.error();
+    Result<std::vector<Step>> steps = readSteps(object["done"], battle, true, where + "/done");
+    if (!steps)
+        return steps.error();
+    const Result<std::vector<Step>> undone = readSteps(object["undone"], battle, false, where + "/undone");
+    if (!undone)
+        return undone.error();
+    const std::size_t done = steps->size();
+    steps->insert(steps->end(), undone->begin(), undone->end());
+    return History(**rulebook, std::move(battle), std::move(*steps), done);
+}
+
+} // namespace
+
+QByteArray campaignToJson(const Campaign &campaign)
+{
+    QJsonArray battles;
+    for (const History &history : campaign.battles)
+        battles << writeHistory(history);
+    const QJsonObject measures{{"table", "microinch"}, {"ground", "micrometre"}, {"time", "millisecond"}};
+    return QJsonDocument(QJsonObject{{"format", formatName},
+                                     {"version", formatVersion},
+                                     {"measures", measures},
+                                     {"current", static_cast<int>(campaign.current)},
+                                     {"battles", battles}})
+        .toJson(QJsonDocument::Compact);
+}
+
+Result<Campaign> campaignFromJson(const QByteArray &text)
+{
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    if (document.isNull() && text.left(100).contains('{'))
+        return damaged(Tr::tr("%1, at byte %2.").arg(error.errorString(), QString::number(error.offset)));
+    if (document["format"] != formatName)
+        return Error{text.isEmpty() ? Tr::tr("It is empty.") : Tr::tr("It is not a Sandtable campaign.")};
+    const int version = document["version"].toInt();
+    if (version > formatVersion)
+        return Error{Tr::tr("It was saved by a newer Sandtable, in format %1; this one reads up to format "
+                            "%2. Update Sandtable to open it.")
+                         .arg(QString::number(version), QString::number(formatVersion))};
+    const QJsonArray battles = document["battles"].toArray();
+    const int current = document["current"].toInt();
+    if (version < 1 || current < 0 || current >= battles.size())
+        return damaged(Tr::tr("it has no version, or no battle to open."));
+
+    Campaign campaign{{}, static_cast<std::size_t>(current)};
+    for (const QJsonValue battle : battles) {
+        Result<History> history = readHistory(battle, "battles/" + QString::number(campaign.battles.size()));
+        if (!history)
+            return history.error();
+        campaign.battles.push_back(std::move(*history));
+    }
+    return campaign;
+}
+
+QByteArray unitsToJson(const Units &units)
+{
+    QJsonArray array;
+    for (const Unit *unit : units)
+        array << json::write(*unit);
+    return QJsonDocument(array).toJson(QJsonDocument::Compact);
+}
+
+std::vector<Unit> unitsFromJson(const QByteArray &text)
+{
+    std::vector<Unit> units;
+    return json::read(QJsonDocument::fromJson(text).array(), units) ? units : std::vector<Unit>();
+}
+
+} // namespace sandtable

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/edit.h"
+
+namespace sandtable {
+
+/// A unit from a roster, which may not say where it stands or which way it faces.
+struct Recruit
+{
+    Unit unit;
+    bool placed = false;
+    bool faced = false;
+};
+
+/// Draws up the rest by sides, facing each other, and enlarges the table to hold everyone.
+void deploy(Edit &edit, std::vector<Recruit> recruits);
+
+} // namespace sandtable

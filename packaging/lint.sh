@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Checks the scripts, the formatting, the English plural forms and clang-tidy's findings.
+set -euo pipefail
+# shellcheck source=packaging/setup.sh
+source "$(dirname "$0")/setup.sh"
+
+install_missing "${build_packages[@]}" clang-format-19 clang-tidy-19 shellcheck
+cd "$root"
+
+shellcheck --external-sources .ci/run packaging/*.sh
+find app core widgets tests \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format-19 --dry-run --Werror
+
+cmake --preset lint >/dev/null
+cmake --build build/lint --target update_translations test_mocs >/dev/null
+if grep -B1 'type="unfinished"' translations/sandtable_en.ts; then
+    echo "Give these their plural forms in translations/sandtable_en.ts." >&2
+    exit 1
+fi
+
+run-clang-tidy-19 -p build/lint -quiet -j "$(nproc)" '/(app|core|widgets|tests)/.*(/Unity/|\.cpp$)' 2>&1 |
+    { grep -vE '^(\[ *[0-9]+/|[0-9]+ warnings? generated|$)' || true; }
+echo "Lint passed."

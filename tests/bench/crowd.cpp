@@ -1,0 +1,45 @@
+#include "tests/bench/crowd.h"
+
+#include "tests/support/skirmish.h"
+
+#include <QRandomGenerator>
+#include <QtMath>
+
+namespace sandtable::bench {
+
+Campaign crowdOf(int counters)
+{
+    constexpr double pitch = 1.6;
+    const int columns = qCeil(std::sqrt(counters * 16 / 9.0));
+    const int rows = (counters + columns - 1) / columns;
+    const Setup setup{.name = "Crowd",
+                      .width = inches((columns + 1) * pitch),
+                      .depth = inches((rows + 1) * pitch),
+                      .grid = true};
+    return *newCampaign(setup, [&](Edit &edit) {
+        const std::array sides = {edit.put(makeSide("Blue", 0)), edit.put(makeSide("Red", 1))};
+        const std::vector<Creature> &creatures = test::library().creatures;
+        QRandomGenerator random(1);
+        for (int i = 0; i < counters; ++i) {
+            const int row = i / columns;
+            const Creature &creature = creatures.at(random.bounded(static_cast<quint32>(creatures.size())));
+            const QPointF place = QPointF((i % columns) + 1, row + 1) * pitch
+                + QPointF(random.bounded(0.15), random.bounded(0.15));
+            Unit unit{.side = sides.at(row < rows / 2 ? 1 : 0),
+                      .name = creature.name,
+                      .creature = creature,
+                      .count = 1 + random.bounded(std::max(1, static_cast<int>(men(60) / creature.size))),
+                      .pose = {positionAt(place), degrees(i % 2 == 0 ? 0 : random.bounded(360))}};
+            unit.damage = unit.total().scaled(i % 3 == 0 ? random.bounded(0.8) : 0);
+            edit.put(std::move(unit));
+        }
+        Progress progress = edit.battle().progress();
+        progress.round = 1;
+        progress.phase = "move";
+        edit.put(progress);
+        edit.allowCrowding();
+        return Status();
+    });
+}
+
+} // namespace sandtable::bench

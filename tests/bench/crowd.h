@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/history/campaign.h"
+
+namespace sandtable::bench {
+
+/// Counters of every kind in the bestiary, of many head counts, a third of them wounded and half at odd
+/// angles. They stand about 1.6" apart, so 1920 x 1080 at 60 px an inch shows some 225 of them.
+Campaign crowdOf(int counters);
+
+} // namespace sandtable::bench

@@ -1,0 +1,147 @@
+#include "core/storage/campaign_file.h"
+#include "core/storage/campaign_json.h"
+#include "core/storage/files.h"
+#include "core/storage/zip_archive.h"
+#include "tests/support/skirmish.h"
+
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace sandtable;
+using namespace sandtable::test;
+
+namespace {
+
+constexpr auto example = ":/examples/the-march.json";
+
+bool holdsAllOf(const QJsonValue &whole, const QJsonValue &part)
+{
+    if (part.isArray())
+        return std::ranges::equal(whole.toArray().toVariantList(), part.toArray().toVariantList(), holdsAllOf,
+                                  &QVariant::toJsonValue, &QVariant::toJsonValue);
+    if (!part.isObject())
+        return whole == part;
+    return std::ranges::all_of(part.toObject().keys(),
+                               [&](const QString &key) { return holdsAllOf(whole[key], part[key]); });
+}
+
+} // namespace
+
+class CampaignFileTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aFileOfFormatOneOpensWhole()
+    {
+        const QString path = SANDTABLE_TEST_DATA "/format-1.sandtable";
+        Result<Campaign> campaign = loadCampaign(path);
+        VERIFY_OK(campaign);
+        // Whatever the file holds must come back out, whichever fields have been added since.
+        const QByteArray stored = *unzipped(*readFile(path, 1 << 24), "campaign.json", 1 << 24);
+        QVERIFY(holdsAllOf(QJsonDocument::fromJson(campaignToJson(*campaign))["battles"],
+                           QJsonDocument::fromJson(stored)["battles"]));
+        History &history = campaign->history();
+        QStringList log;
+        for (const Step &step : history.steps())
+            log << logOf(history, step);
+        VERIFY_CONTAINS(log.join(u'\n'), "Berserkers: 16 HD lost");
+        while (history.canUndo())
+            history.undo();
+        QCOMPARE(history.battle().unit({3})->total(), hitDie * 8);
+        QCOMPARE(history.battle().unit({3})->damage, HitPoints());
+    }
+
+    void aFailedSaveLeavesTheOldFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("war.sandtable");
+        VERIFY_OK(writeFile(path, "the old campaign"));
+        const Campaign campaign = *loadCampaign(example);
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tiny{100, usual.rlim_max};
+        std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tiny);
+        const Status status = saveCampaign(campaign, path);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        VERIFY_REFUSED(status, "File too large");
+        QCOMPARE(*readFile(path, 1000), "the old campaign");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
+        VERIFY_REFUSED(saveCampaign(campaign, folder.filePath("no/such/folder")), "No such file");
+    }
+
+    void aBadFileIsRefusedWithItsCause_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        const QByteArray json = campaignToJson(*loadCampaign(example));
+        const QByteArray archive = *zipped("campaign.json", json);
+        const auto with = [&](const char *before, const char *after) {
+            return QByteArray(json).replace(before, after);
+        };
+        QByteArray flipped = archive;
+        flipped[flipped.size() / 2] = static_cast<char>(~flipped[flipped.size() / 2]);
+        QTest::newRow("empty") << QByteArray() << "It is empty";
+        QTest::newRow("other text") << QByteArray("name,count") << "not a Sandtable campaign";
+        QTest::newRow("other archive") << *zipped("content.xml", "x") << "holds no campaign.json";
+        QTest::newRow("cut archive") << archive.left(archive.size() / 2) << "cut short";
+        QTest::newRow("flipped byte") << flipped << "checksum";
+        QTest::newRow("cut JSON") << json.left(500) << "at byte";
+        QTest::newRow("too deep") << "{\"a\":" + QByteArray(100'000, '[') << "nested";
+        QTest::newRow("newer") << with("\"version\":1", "\"version\":2") << "newer Sandtable";
+        QTest::newRow("wrong type") << with("\"count\":8,", "\"count\":\"8\",")
+                                    << "/battles/0/units/0/count should be a whole number";
+        QTest::newRow("no figures") << with("\"count\":8,", "\"count\":-8,") << "Berserkers must have from 1";
+        QTest::newRow("no side") << with("\"side\":2", "\"side\":9") << "Trolls belongs to no side";
+        QTest::newRow("rulebook") << with("\"d20\"", "\"chess\"") << "no rulebook “chess”";
+    }
+
+    void aBadFileIsRefusedWithItsCause()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        const QTemporaryDir folder;
+        VERIFY_OK(writeFile(folder.filePath("bad.sandtable"), bytes));
+        const Result<Campaign> campaign = loadCampaign(folder.filePath("bad.sandtable"));
+        VERIFY_REFUSED(campaign, cause);
+        VERIFY_REFUSED(campaign, "bad.sandtable");
+    }
+
+    void sizeLimitsAreKeptWithoutReading()
+    {
+        VERIFY_REFUSED(unzipped(*zipped("a", QByteArray(3 << 20, ' ')), "a", 2 << 20), "limit of 2 MB");
+        VERIFY_REFUSED(readFile(example, 10), "over the limit");
+    }
+
+    void aMangledFigureGivesAnErrorOrABattleThatPlays()
+    {
+        const QString json = campaignToJson(*loadCampaign(example));
+        QList<QRegularExpressionMatch> numbers;
+        for (const QRegularExpressionMatch &match :
+             QRegularExpression(R"((?<=:)-?[0-9.]+)").globalMatch(json))
+            numbers << match;
+        const QStringList values = {"0", "-1", "2147483647", "1e300", "null", "[]", "0.5", "999"};
+        QRandomGenerator random(5);
+        int opened = 0;
+        for (int i = 0; i < 300; ++i) {
+            const QRegularExpressionMatch &number = numbers[random.bounded(numbers.size())];
+            const QString mangled = QString(json).replace(number.capturedStart(), number.capturedLength(),
+                                                          values[random.bounded(values.size())]);
+            Result<Campaign> campaign = campaignFromJson(mangled.toUtf8());
+            if (!campaign)
+                continue;
+            ++opened;
+            History &history = campaign->history();
+            Form form;
+            VERIFY_OK(history.rulebook().procedure("melee")->prepare(
+                {history.battle(), library(), {history.battle().onTable().front()}}, form));
+        }
+        QVERIFY(opened > 10 && opened < 290);
+    }
+};
+
+SANDTABLE_TEST(CampaignFileTest)
+#include "tst_campaign_file.moc"

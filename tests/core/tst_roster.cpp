@@ -1,0 +1,158 @@
+#include "core/history/crowding.h"
+#include "core/storage/files.h"
+#include "core/storage/roster.h"
+#include "tests/support/skirmish.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+using namespace sandtable;
+using namespace sandtable::test;
+
+namespace {
+
+constexpr auto clean = "name,side,count,hd,ac,thac0,move,damage,x,y,hidden\n"
+                       "Berserkers,The March,8,1,7,19,12,1d8,10.5,12,no\n"
+                       "Trolls,Die Höllenhorde,12,6+6,4,,12,1d4+4/1d4+4/2d6,10.5,11,yes\n";
+
+struct Import
+{
+    explicit Import(const QByteArray &bytes)
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("roster.csv");
+        if (writeFile(path, bytes))
+            campaign =
+                newCampaign({}, [&](Edit &edit) { return importRoster(edit, path, library(), notices); });
+    }
+
+    const Battle &battle() const { return campaign->history().battle(); }
+    Units units() const { return battle().onTable(); }
+
+    QStringList notices;
+    Result<Campaign> campaign = Error{"The roster could not be written"};
+};
+
+} // namespace
+
+class RosterTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theBestiarySuppliesWhatARowLeavesOut()
+    {
+        const Import import(clean);
+        VERIFY_OK(import.campaign);
+        const Units units = import.units();
+        QCOMPARE(units[0]->pose, poseAt(10.5, 12));
+        QCOMPARE(units[1]->pose, poseAt(10.5, 11, 180));
+        QCOMPARE(units[1]->total(), hitDie * 88);
+        QCOMPARE(units[1]->creature.regeneration, hitPoints(3));
+        QCOMPARE(units[1]->creature.size, men(2.2));
+        QVERIFY(units[1]->hidden);
+        QCOMPARE(import.battle().side(units[1]->side)->name, "Die Höllenhorde");
+        QVERIFY(import.notices.isEmpty());
+    }
+
+    void aThac0InTheRosterIsTheWholeFigure()
+    {
+        const Import import(clean);
+        Form form;
+        const Situation situation{import.battle(), library(), {import.units().front()}};
+        QCOMPARE(valueOf(*import.campaign->history().rulebook().procedure("melee")->prepare(situation, form),
+                         "Needs"),
+                 "15");
+    }
+
+    void filesAsPeopleSaveThem_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const QByteArray text = clean;
+        const auto with = [&](const char *before, const char *after) {
+            return QByteArray(text).replace(before, after);
+        };
+        QTest::newRow("byte-order mark") << "\xEF\xBB\xBF" + text;
+        QTest::newRow("UTF-16") << QByteArray(
+            QStringEncoder(QStringConverter::Utf16, QStringConverter::Flag::WriteBom)(QString(text)));
+        QTest::newRow("CRLF") << with("\n", "\r\n");
+        QTest::newRow("tabs") << with(",", "\t");
+        QTest::newRow("semicolons and decimal commas") << "sep=;\n" + with(",", ";").replace("10.5", "10,5");
+        QTest::newRow("title and empty rows") << "Order of battle,,\n\n" + with("\n", "\n,,,\n\n");
+        QTest::newRow("headings") << with("name,side,count,hd,ac",
+                                          " Name , SIDE ,Figures,Hit Dice,Armor Class");
+        QTest::newRow("quotes and inch marks")
+            << with(",12,1d8", ",\"12\"\"\",\"1D8\"").replace("yes", "TRUE");
+        QTest::newRow("trailing separators") << with("\n", ",,\n");
+        QTest::newRow("total") << text + "Total,,20\n";
+    }
+
+    void filesAsPeopleSaveThem()
+    {
+        QFETCH(QByteArray, bytes);
+        const Import import(bytes);
+        VERIFY_OK(import.campaign);
+        QVERIFY(std::ranges::equal(import.units(), Import(clean).units(),
+                                   [](const Unit *a, const Unit *b) { return *a == *b; }));
+    }
+
+    void aFaultIsNamedByRowAndColumn_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("date") << QByteArray("name,count,HD\r\n\r\nRats,9,01-Feb")
+                              << "Row 3, column “HD”. Hit dice: “01-Feb”";
+        QTest::newRow("no count") << QByteArray("name,count\nOrcs,")
+                                  << "Row 2, column “count”. The cell is empty";
+        QTest::newRow("zero") << QByteArray("name,count\nOrcs,0") << "0 is not between 1 and";
+        QTest::newRow("half a place") << QByteArray("name,count,x,y\nOrcs,5,3,") << "both x and y";
+        QTest::newRow("emblem") << QByteArray("name,count,emblem\nOrcs,5,teapot") << "“teapot” is not one of";
+        QTest::newRow("stray separator") << QByteArray("name,count\nOrcs, black,5") << "Row 2 has more cells";
+        QTest::newRow("open quote") << QByteArray("name,count\nOrcs,5\n\"Elves,5\nOgres,5")
+                                    << "Row 3 opens a quotation mark";
+        QTest::newRow("twice") << QByteArray("name,count,ac,AC\nOrcs,5,6,7") << "two columns for “ac”";
+        QTest::newRow("no header") << QByteArray("Orcs,5") << "No row has the headings";
+        QTest::newRow("no rows") << QByteArray("name,count") << "no rows";
+        QTest::newRow("not Unicode") << QByteArray("name,count\nH\xF6lle,5") << "CSV UTF-8";
+        QTest::newRow("too many") << QByteArray("name,count,copies\nOrcs,5,50000\nOrcs,5,1")
+                                  << "at most 50000 counters";
+    }
+
+    void aFaultIsNamedByRowAndColumn()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        const Import import(bytes);
+        VERIFY_REFUSED(import.campaign, cause);
+        VERIFY_REFUSED(import.campaign, "roster.csv");
+    }
+
+    void anUnknownCreatureIsAnOrdinaryManWithANotice()
+    {
+        const Import import("name,count,mood\nTurnip guard,10,glum\n");
+        QCOMPARE(import.units().front()->creature.calling, Calling::ManAtArms);
+        VERIFY_CONTAINS(import.notices.join(u' '), "“Turnip guard” is not in the bestiary");
+        VERIFY_CONTAINS(import.notices.join(u' '), "“mood”");
+    }
+
+    void sidesAreDrawnUpFacingEachOther()
+    {
+        const Import import("name,count,side,copies\nSpearmen,100,A,700\nOrc,100,B,3\nGoblins,100,C,40\n");
+        QCOMPARE(import.units().size(), 743U);
+        const Length middle = import.battle().setup().depth / 2;
+        for (const Unit *unit : import.units()) {
+            QCOMPARE(unit->pose.facing, degrees(unit->pose.at.y > middle ? 0 : 180));
+            QCOMPARE(import.campaign->history().rulebook().load(import.battle(), *unit).men, men(100));
+        }
+    }
+
+    void anOverfullRowIsMarkedAndKept()
+    {
+        const Import import("name,count\nOrcs,\"1,200\"\n");
+        QCOMPARE(import.units().front()->count, 1200);
+        QCOMPARE(crowdedUnits(import.battle(), import.campaign->history().rulebook()).size(), 1U);
+    }
+};
+
+SANDTABLE_TEST(RosterTest)
+#include "tst_roster.moc"

@@ -1,0 +1,123 @@
+#include "tests/support/skirmish.h"
+
+#include "core/history/battle_actions.h"
+#include "core/history/snapping.h"
+#include "core/history/unit_actions.h"
+#include "core/storage/library_files.h"
+
+namespace sandtable::test {
+
+namespace {
+
+Status beginWithKnownDice(Edit &edit)
+{
+    Progress progress = edit.battle().progress();
+    progress.round = 1;
+    progress.phase = "move";
+    edit.put(progress);
+    edit.dice().reseed(1);
+    return {};
+}
+
+} // namespace
+
+const Library &library()
+{
+    static const Library loaded = loadLibrary();
+    return loaded;
+}
+
+Pose poseAt(double x, double y, double facing)
+{
+    return {positionAt({x, y}), degrees(facing)};
+}
+
+QString logOf(const History &history, const Step &step)
+{
+    QStringList lines;
+    for (const Event &event : step.events)
+        lines << say(event.phrase, history.rulebook().phrasebook());
+    return lines.join(u'\n');
+}
+
+Skirmish::Skirmish(const Setup &setup)
+    : m_campaign(*newCampaign(setup, beginWithKnownDice))
+{}
+
+UnitId Skirmish::add(const QString &creature, int count, SideId side, Pose pose, const Inputs &edits)
+{
+    UnitId id;
+    const Status status = apply([&](Edit &edit) {
+        id = edit.put(Unit{.side = side,
+                           .name = creature,
+                           .creature = *library().creature(creature),
+                           .count = count,
+                           .pose = pose});
+        return editUnit(id, edits, rules(), library())(edit);
+    });
+    if (!status)
+        qFatal("Cannot add %s: %s", qPrintable(creature), qPrintable(status.error().message));
+    return id;
+}
+
+Status Skirmish::apply(const Action &action, const TypedRolls &typed)
+{
+    const Result<Change> change = history().apply(action, typed);
+    return change ? Status() : change.error();
+}
+
+Status Skirmish::edit(UnitId id, const Inputs &inputs)
+{
+    return apply(editUnit(id, inputs, rules(), library()));
+}
+
+Status Skirmish::rule(const Inputs &rulings)
+{
+    return apply(changeRulings(rulings, rules()));
+}
+
+Status Skirmish::move(const UnitIds &ids, double x, double y)
+{
+    return apply(
+        moveUnits(snapped({ids, {(*this)[ids.front()].pose.at, positionAt({x, y})}}, battle()), rules()));
+}
+
+Result<Preparation> Skirmish::prepare(const QString &procedure, const UnitIds &units,
+                                      const Inputs &inputs) const
+{
+    Form form(inputs);
+    const Result<Preparation> preparation =
+        rules().procedure(procedure)->prepare({battle(), library(), battle().onTable(units)}, form);
+    return !preparation || form.finish() ? preparation : form.finish().error();
+}
+
+Status Skirmish::resolve(const QString &procedure, const UnitIds &units, const Inputs &inputs,
+                         const std::vector<int> &dice)
+{
+    const Result<Preparation> preparation = prepare(procedure, units, inputs);
+    return preparation ? apply(preparation->resolve, {dice, dice.empty()}) : preparation.error();
+}
+
+QString Skirmish::log() const
+{
+    const History &past = m_campaign.history();
+    return logOf(past, past.steps().at(past.done() - 1));
+}
+
+QString valueOf(const Preparation &preparation, const QString &label)
+{
+    for (const Section &section : preparation.sections) {
+        if (const auto line = std::ranges::find(section.lines, label, &Line::label);
+            line != section.lines.end())
+            return line->value;
+    }
+    return {};
+}
+
+double chanceOf(const Section &section, const QString &key)
+{
+    const auto chance = std::ranges::find(section.chances, key, &Chance::key);
+    return chance == section.chances.end() ? 0 : chance->value;
+}
+
+} // namespace sandtable::test

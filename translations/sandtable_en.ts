@@ -1,0 +1,147 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Sandtable</name>
+    <message numerus="yes">
+        <source>Made %1, with %n counter(s).</source>
+        <translation>
+            <numerusform>Made %1, with %n counter.</numerusform>
+            <numerusform>Made %1, with %n counters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hits by %n attacker(s), for each number needed:</source>
+        <translation>
+            <numerusform>Hits by %n attacker, for each number needed:</numerusform>
+            <numerusform>Hits by %n attackers, for each number needed:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n hit</numerusform>
+            <numerusform>%n hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit}: %n counter(s) placed.</source>
+        <translation>
+            <numerusform>{unit}: %n counter placed.</numerusform>
+            <numerusform>{unit}: %n counters placed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit}: %n counter(s) removed.</source>
+        <translation>
+            <numerusform>{unit}: %n counter removed.</numerusform>
+            <numerusform>{unit}: %n counters removed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit}: %n figure(s) split off.</source>
+        <translation>
+            <numerusform>{unit}: %n figure split off.</numerusform>
+            <numerusform>{unit}: %n figures split off.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crowded counter(s) split and spread out.</source>
+        <translation>
+            <numerusform>%n crowded counter split and spread out.</numerusform>
+            <numerusform>%n crowded counters split and spread out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n shot(s) each</source>
+        <translation>
+            <numerusform>%1, %n shot each</numerusform>
+            <numerusform>%1, %n shots each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s) · AC %1 · %2 of %3</source>
+        <translation>
+            <numerusform>%n figure · AC %1 · %2 of %3</numerusform>
+            <numerusform>%n figures · AC %1 · %2 of %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attack(s)</source>
+        <translation>
+            <numerusform>%n attack</numerusform>
+            <numerusform>%n attacks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit}: turned over to half strength, %n figure(s).</source>
+        <translation>
+            <numerusform>{unit}: turned over to half strength, %n figure.</numerusform>
+            <numerusform>{unit}: turned over to half strength, %n figures.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit}: %n straggler(s) came back.</source>
+        <translation>
+            <numerusform>{unit}: %n straggler came back.</numerusform>
+            <numerusform>{unit}: %n stragglers came back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit}: %n died of wounds.</source>
+        <translation>
+            <numerusform>{unit}: %n died of wounds.</numerusform>
+            <numerusform>{unit}: %n died of wounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It must be from 1 to %1 times the %n attack(s) under Damage.</source>
+        <translation>
+            <numerusform>It must be from 1 to %1 times the %n attack under Damage.</numerusform>
+            <numerusform>It must be from 1 to %1 times the %n attacks under Damage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A square inch now holds at most %1 men, which leaves %n counter(s) crowded. Nobody has been removed.</source>
+        <translation>
+            <numerusform>A square inch now holds at most %1 men, which leaves %n counter crowded. Nobody has been removed.</numerusform>
+            <numerusform>A square inch now holds at most %1 men, which leaves %n counters crowded. Nobody has been removed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s) will be crowded.</source>
+        <translation>
+            <numerusform>%n counter will be crowded.</numerusform>
+            <numerusform>%n counters will be crowded.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n straggler(s) came back</source>
+        <translation>
+            <numerusform>%n straggler came back</numerusform>
+            <numerusform>%n stragglers came back</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n died of wounds</source>
+        <translation>
+            <numerusform>%n died of wounds</numerusform>
+            <numerusform>%n died of wounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more selected.</source>
+        <translation>
+            <numerusform>…and %n more selected.</numerusform>
+            <numerusform>…and %n more selected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s)</source>
+        <translation>
+            <numerusform>%n counter</numerusform>
+            <numerusform>%n counters</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QString>
+
+class QLabel;
+class QPushButton;
+class QScrollArea;
+class QToolButton;
+class QWidget;
+
+/// Stock controls, set up to fit the theme and to show the user's text as text.
+namespace sandtable {
+
+/// Picks a look from resources/theme.qss.
+void setRole(QWidget *widget, const char *role);
+QLabel *makeLabel(const QString &text = {}, const char *role = nullptr);
+/// It wraps, and never widens its panel.
+QLabel *makeParagraph(const QString &text = {}, const char *role = nullptr);
+/// Hides the label if there is nothing to say.
+void showText(QLabel *label, const QString &text);
+QPushButton *makeButton(const QString &text, const char *role = nullptr);
+QToolButton *makeIconButton(const QString &icon, const QString &name);
+/// Scrolls up and down only.
+QScrollArea *makeScroller(QWidget *content);
+
+/// For a tooltip, which would otherwise render markup.
+QString plainTip(const QString &text);
+/// For a button or menu, where & would mark a shortcut.
+QString plainCaption(QString text);
+void showMessage(QWidget *parent, const QString &title, const QString &text);
+
+} // namespace sandtable

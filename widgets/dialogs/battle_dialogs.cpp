@@ -1,0 +1,102 @@
+#include "widgets/dialogs/battle_dialogs.h"
+
+#include "core/base/tr.h"
+#include "core/history/battle_actions.h"
+#include "core/history/crowding.h"
+#include "core/history/unit_actions.h"
+#include "core/model/forms.h"
+#include "widgets/forms/form_dialog.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace sandtable {
+
+namespace {
+
+/// Edits a copy of `original`, and applies the action that `toAction` makes of the result.
+template <class T, class Describe, class ToAction>
+void openEditor(Game &game, const QString &title, const T &original, Describe describe, ToAction toAction,
+                QWidget *parent)
+{
+    const auto edited = std::make_shared<T>(original);
+    auto *dialog = new FormDialog(
+        title, [=](Form &form) { describe(form, *edited = original); },
+        [=, &game](const Inputs &inputs) { return game.attempt(toAction(*edited, inputs)); }, parent);
+    dialog->open();
+}
+
+} // namespace
+
+void openTableDialog(Game &game, QWidget *parent)
+{
+    openEditor(
+        game, Tr::tr("Table and Grid"), game.battle().setup(), editTable,
+        [](const Setup &, const Inputs &inputs) { return changeTable(inputs); }, parent);
+}
+
+void openRulingsDialog(Game &game, QWidget *parent)
+{
+    const Rulebook &rulebook = game.rulebook();
+    openEditor(
+        game, Tr::tr("House Rules"), game.battle().setup(),
+        [&rulebook](Form &form, Setup &setup) { rulebook.editRulings(form, setup); },
+        [&rulebook](const Setup &, const Inputs &inputs) { return changeRulings(inputs, rulebook); }, parent);
+}
+
+void openSideDialog(Game &game, SideId id, QWidget *parent)
+{
+    const std::size_t sides = game.battle().sides().size();
+    const Side *side = game.battle().side(id);
+    openEditor(
+        game, side ? Tr::tr("Edit Side") : Tr::tr("Add Side"),
+        side ? *side : makeSide(Tr::tr("Side %1").arg(sides + 1), sides), editSide,
+        [](const Side &edited, const Inputs &) { return putSide(edited); }, parent);
+}
+
+void openSpellDialog(Game &game, const QString &name, QWidget *parent)
+{
+    const std::vector<Spell> spells = game.library().spellsFor(game.battle());
+    const Spell *spell = named(spells, name);
+    openEditor(
+        game, Tr::tr("Template"),
+        spell ? *spell : Spell{.name = Tr::tr("New template"), .range = listed(12), .damage = Dice{3, 6}},
+        [&game](Form &form, Spell &edited) { editSpell(form, edited, game.library()); },
+        [name](const Spell &edited, const Inputs &) { return saveSpell(edited, name); }, parent);
+}
+
+void openSplitDialog(Game &game, QWidget *parent)
+{
+    const Unit &unit = *game.selectedUnits().front();
+    const int most = mostToSplitOff(unit);
+    openEditor(
+        game, Tr::tr("Split %1").arg(unit.name), std::clamp(unit.heads() / 2, 1, most),
+        [most, heads = unit.heads()](Form &form, int &figures) {
+            form.integer("figures", Tr::tr("Figures to split off, of %1 at full strength").arg(heads),
+                         figures, 1, most);
+        },
+        [id = unit.id](int figures, const Inputs &) { return splitUnit(id, figures); }, parent);
+}
+
+void offerToSpread(Game &game, QWidget *parent)
+{
+    const auto crowded = static_cast<int>(crowdedUnits(game.battle(), game.rulebook()).size());
+    if (crowded == 0)
+        return;
+    auto *box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("Crowded Stacks"),
+                                Tr::tr("A square inch now holds at most %1 men, which leaves %n counter(s) "
+                                       "crowded. Nobody has been removed.",
+                                       nullptr, crowded)
+                                    .arg(game.battle().scale().stackLimits().most),
+                                QMessageBox::NoButton, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton *split = box->addButton(Tr::tr("Split and Spread Out"), QMessageBox::AcceptRole);
+    split->setObjectName("spread");
+    box->setDefaultButton(split);
+    box->setEscapeButton(box->addButton(Tr::tr("Leave Them Marked"), QMessageBox::RejectRole));
+    QObject::connect(split, &QPushButton::clicked, &game,
+                     [&game] { game.run(spreadCrowded(game.rulebook())); });
+    box->open();
+}
+
+} // namespace sandtable

@@ -1,0 +1,169 @@
+#include "widgets/paint/canvas.h"
+
+#include "widgets/theme.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace sandtable {
+
+namespace {
+
+QPainterPath pathOf(const Outline &outline, const QTransform &toPixels)
+{
+    QPainterPath path;
+    path.addPolygon(toPixels.map(QPolygonF(QList<QPointF>(outline.begin(), outline.end()))));
+    path.closeSubpath();
+    return path;
+}
+
+/// The largest of 1, 2, 5, 10, 20 and so on that is no more than `most`.
+double roundNumberUpTo(double most)
+{
+    const double decade = std::pow(10.0, std::floor(std::log10(most)));
+    if (most >= 5 * decade)
+        return 5 * decade;
+    return most >= 2 * decade ? 2 * decade : decade;
+}
+
+} // namespace
+
+Canvas::Canvas(QPainter &painter, Sprites &sprites, const QTransform &toPixels, const QRectF &window,
+               Sprites::Fit fit)
+    : m_painter(painter)
+    , m_sprites(sprites)
+    , m_toPixels(toPixels)
+    , m_window(window)
+    , m_fit(fit)
+{
+    const double margin = CounterPainter::reach + 0.2 + (4 / pixelsPerInch());
+    m_visible = toPixels.inverted().mapRect(window).adjusted(-margin, -margin, margin, margin);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+}
+
+void Canvas::counter(const CounterLook &look, Pose pose)
+{
+    if (m_visible.contains(pose.at.point()))
+        m_sprites.drawCounter(m_painter, look, pose.facing, pixel(pose.at.point()), pixelsPerInch(), m_fit);
+}
+
+void Canvas::outline(Pose pose, QColor colour)
+{
+    if (m_visible.contains(pose.at.point()))
+        m_sprites.drawOutline(m_painter, colour, pose.facing, pixel(pose.at.point()), pixelsPerInch(), m_fit);
+}
+
+void Canvas::area(const AreaView &area, bool inHand)
+{
+    const QRectF box = bounds(area.region);
+    if (!box.intersects(m_visible))
+        return;
+    QPainterPath shape;
+    shape.setFillRule(area.region.hole.isEmpty() ? Qt::WindingFill : Qt::OddEvenFill);
+    for (const Outline &piece : area.region.pieces)
+        shape.addPath(pathOf(piece, m_toPixels));
+    if (area.region.pieces.size() > 1)
+        shape = shape.simplified();
+    if (!area.region.hole.isEmpty())
+        shape.addPath(pathOf(area.region.hole, m_toPixels));
+    QColor wash(area.colour);
+    wash.setAlpha(area.pending && !inHand ? 28 : 58);
+    m_painter.fillPath(shape, wash);
+    m_painter.strokePath(
+        shape, QPen(QColor(area.colour), inHand ? 2.5 : 1.8, area.pending ? Qt::DashLine : Qt::SolidLine));
+    chip(area.label, {box.center().x(), box.top()}, Anchor::Above, QColor(area.colour).darker(125));
+}
+
+void Canvas::path(const Path &path, QColor colour, Qt::PenStyle style)
+{
+    QPolygonF line;
+    for (const Position corner : path)
+        line << pixel(corner.point());
+    if (!line.boundingRect().adjusted(-4, -4, 4, 4).intersects(m_window))
+        return;
+    m_painter.setPen(QPen(colour, 2, style, Qt::FlatCap, Qt::RoundJoin));
+    m_painter.drawPolyline(line);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(colour);
+    for (qsizetype i = 0; i + 1 < line.size(); ++i)
+        m_painter.drawEllipse(line[i], 3.5, 3.5);
+}
+
+void Canvas::arrow(const Sketch::Arrow &arrow)
+{
+    const QPointF from = arrow.from.point();
+    const QPointF to = arrow.to.point();
+    // Between counters that touch, their outlines say it all.
+    if (norm(to - from) < 1.5)
+        return;
+    const QColor colour = arrow.amiss ? theme::danger : theme::ink;
+    const QPointF along = (to - from) / norm(to - from);
+    const QPointF across(-along.y(), along.x());
+    path({positionAt(from + along * 0.6), positionAt(to - along * 0.6)}, colour, Qt::DashLine);
+    const QPointF tip = pixel(to - along * 0.55);
+    m_painter.setBrush(colour);
+    m_painter.drawPolygon(QPolygonF({tip, tip - along * 13 + across * 6, tip - along * 13 - across * 6}));
+    if (!arrow.label.isEmpty())
+        chip(arrow.label, from + (to - from) * 0.4, Anchor::Centre, arrow.amiss ? Tone::Danger : Tone::Plain);
+}
+
+void Canvas::handle(QPointF from, QPointF at)
+{
+    m_painter.setPen(QPen(theme::ink, 1.5));
+    m_painter.drawLine(pixel(from), pixel(at));
+    m_painter.setBrush(theme::caution);
+    m_painter.drawEllipse(pixel(at), 6, 6);
+}
+
+void Canvas::chip(const QString &text, QPointF at, Anchor anchor, QColor plate)
+{
+    const QFont font = theme::font(13, QFont::Medium);
+    const QFontMetricsF metrics(font);
+    const QString shown = metrics.elidedText(text, Qt::ElideMiddle, std::max(m_window.width() - 40, 40.0));
+    QRectF box(0, 0, metrics.horizontalAdvance(shown) + 20, 23);
+    const double step = anchor == Anchor::Above ? -1 : 1;
+    box.moveCenter(pixel(at) + QPointF(0, anchor == Anchor::Centre ? 0 : step * 17));
+    box.moveLeft(std::max(m_window.left() + 4, std::min(box.left(), m_window.right() - box.width() - 4)));
+    box.moveTop(std::max(m_window.top() + 4, std::min(box.top(), m_window.bottom() - box.height() - 4)));
+    const auto collides = [&] {
+        return std::ranges::any_of(m_chips, [&](const QRectF &other) { return other.intersects(box); });
+    };
+    for (int tries = 0; tries < 3 && collides(); ++tries)
+        box.translate(0, step * (box.height() + 2));
+    m_chips.push_back(box);
+
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(plate);
+    m_painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
+    m_painter.setPen(qGray(plate.rgb()) > 160 ? theme::well : QColor(Qt::white));
+    m_painter.setFont(font);
+    m_painter.drawText(box, Qt::AlignCenter, shown);
+}
+
+void Canvas::chip(const QString &text, QPointF at, Anchor anchor, Tone tone)
+{
+    const QColor warning = tone == Tone::Danger ? theme::danger : theme::caution;
+    chip(text, at, anchor, tone == Tone::Plain ? QColor(0x25, 0x28, 0x2d, 235) : warning);
+}
+
+void Canvas::scaleBar(const Scale &scale)
+{
+    constexpr double mostPixels = 170;
+    const double pixelsPerUnit = pixelsPerInch() / scale.ground.count();
+    const double count = roundNumberUpTo(mostPixels / pixelsPerUnit);
+    const QRectF bar(m_window.left() + 22, m_window.bottom() - 24, std::round(count * pixelsPerUnit), 5);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(QColor(0xf4, 0xed, 0xdb, 215));
+    m_painter.drawRoundedRect(bar.adjusted(-10, -23, 10, 8), 6, 6);
+    m_painter.setPen(theme::ink);
+    m_painter.setBrush(Qt::white);
+    m_painter.drawRect(bar);
+    m_painter.fillRect(bar.adjusted(0, 0, -bar.width() / 2, 0), theme::ink);
+    m_painter.setFont(theme::font(12, QFont::Medium));
+    const QRectF labels = bar.adjusted(0, -20, 0, -7);
+    m_painter.drawText(labels, Qt::AlignLeft, "0");
+    m_painter.drawText(labels, Qt::AlignRight,
+                       Ground{sizeOf(scale.ground.unit).scaled(count), scale.ground.unit}.exactText());
+}
+
+} // namespace sandtable

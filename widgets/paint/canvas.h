@@ -1,0 +1,50 @@
+#pragma once
+
+#include "widgets/paint/sprites.h"
+
+#include <QTransform>
+
+namespace sandtable {
+
+/// Draws things of the table on a painter that works in pixels. Places are given in table inches.
+class Canvas
+{
+public:
+    enum class Tone { Plain, Caution, Danger };
+    enum class Anchor { Above, Centre, Below };
+
+    /// `toPixels` only scales and shifts. `window` is the part of the painter that will be seen.
+    Canvas(QPainter &painter, Sprites &sprites, const QTransform &toPixels, const QRectF &window,
+           Sprites::Fit fit = Sprites::Fit::Exact);
+
+    QPainter &painter() { return m_painter; }
+    double pixelsPerInch() const { return m_toPixels.m11(); }
+    QPointF pixel(QPointF at) const { return m_toPixels.map(at); }
+    QRectF pixels(const QRectF &area) const { return m_toPixels.mapRect(area); }
+    QRectF window() const { return m_window; }
+    /// In inches, with room for any counter that reaches into view.
+    QRectF visible() const { return m_visible; }
+
+    void counter(const CounterLook &look, Pose pose);
+    void outline(Pose pose, QColor colour);
+    void area(const AreaView &area, bool inHand = false);
+    void path(const Path &path, QColor colour, Qt::PenStyle style = Qt::SolidLine);
+    void arrow(const Sketch::Arrow &arrow);
+    /// A round grip for the pointer.
+    void handle(QPointF from, QPointF at);
+    /// A label on a rounded plate. It is moved to stay in view, and clear of earlier ones.
+    void chip(const QString &text, QPointF at, Anchor anchor, QColor plate);
+    void chip(const QString &text, QPointF at, Anchor anchor, Tone tone = Tone::Plain);
+    void scaleBar(const Scale &scale);
+
+private:
+    QPainter &m_painter;
+    Sprites &m_sprites;
+    QTransform m_toPixels;
+    QRectF m_window;
+    QRectF m_visible;
+    Sprites::Fit m_fit;
+    std::vector<QRectF> m_chips;
+};
+
+} // namespace sandtable

@@ -1,0 +1,238 @@
+#include "widgets/paint/counter_painter.h"
+
+#include "widgets/theme.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <QSvgRenderer>
+#include <QtMath>
+
+// The art is laid out on a card 100 units wide, centred on the origin.
+namespace sandtable {
+
+namespace {
+
+constexpr QColor cream(0xf4, 0xed, 0xdb);
+constexpr QRectF cardBox(-49, -49, 98, 98);
+constexpr double cornerRadius = 8;
+constexpr double leastPixelsForText = 40;
+
+QColor inkOn(QColor colour)
+{
+    return qGray(colour.rgb()) > 160 ? theme::well : QColor(Qt::white);
+}
+
+/// On the pale band of a turned counter.
+QColor inkOnBand(const CounterLook &look)
+{
+    const QColor colour(look.colour);
+    if (!look.reduced)
+        return inkOn(colour);
+    return qGray(colour.rgb()) > 160 ? theme::well : colour;
+}
+
+/// Long text is narrowed, then made smaller, and only then cut short.
+void drawFitted(QPainter &painter, const QString &text, const QRectF &box, int size, QFont::Weight weight,
+                Qt::Alignment align)
+{
+    QFont font = theme::font(size, weight);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    const QFontMetricsF metrics(font);
+    const QString shown = metrics.elidedText(text, Qt::ElideRight, box.width() / 0.55);
+    const double width = metrics.horizontalAdvance(shown);
+    const double across = std::min(1.0, box.width() / std::max(width, 1.0));
+    const double down = std::min(1.0, across / 0.82);
+    double left = box.center().x() - (width * across / 2);
+    if (align != Qt::AlignHCenter)
+        left = align == Qt::AlignLeft ? box.left() : box.right() - (width * across);
+    const QTransform before = painter.transform();
+    painter.translate(left, box.center().y() + (metrics.capHeight() * down / 2));
+    painter.scale(across, down);
+    painter.setFont(font);
+    painter.drawText(QPointF(), shown);
+    painter.setTransform(before);
+}
+
+void paintCard(QPainter &painter, const CounterLook &look, Angle facing, double faceScale, const QRectF &band)
+{
+    const QColor colour(look.colour);
+    QPainterPath card;
+    card.addRoundedRect(cardBox, cornerRadius, cornerRadius);
+    const QTransform turn = QTransform().rotate(facing.units());
+    card = turn.map(card);
+    painter.fillPath(card.translated(3, 4.5), QColor(0, 0, 0, 70));
+    painter.fillPath(card, colour);
+    if (look.reduced) {
+        const QPolygonF strip(QRectF(-80, band.top() * faceScale, 160, band.height() * faceScale));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(cream);
+        painter.drawPolygon(strip.intersected(turn.map(QPolygonF(cardBox))));
+    }
+    painter.strokePath(card,
+                       look.hidden ? QPen(inkOn(colour), 3, Qt::DashLine) : QPen(colour.darker(150), 2));
+    const QPolygonF notch({{0, -49}, {9, -40}, {-9, -40}});
+    const bool onBand = look.reduced && std::abs(heading(facing).y()) < 0.4;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(onBand ? inkOnBand(look) : inkOn(colour));
+    painter.drawPolygon(turn.map(notch));
+}
+
+void paintStrength(QPainter &painter, const CounterLook &look, const QRectF &bar)
+{
+    if (look.strengthPercent >= 100)
+        return;
+    painter.fillRect(bar, QColor(0, 0, 0, 170));
+    painter.fillRect(
+        QRectF(bar.topLeft(), QSizeF(bar.width() * std::max(look.strengthPercent, 3) / 100, bar.height())),
+        theme::strengthColour(look.strengthPercent));
+}
+
+void paintMarks(QPainter &painter, const QStringList &marks)
+{
+    constexpr qsizetype most = 3;
+    for (qsizetype i = 0; i < std::min(marks.size(), most); ++i) {
+        const QRectF disc(26, -30 + (static_cast<double>(i) * 24), 28, 26);
+        painter.setPen(QPen(theme::ink, 2));
+        painter.setBrush(theme::caution);
+        painter.drawRoundedRect(disc, 13, 13);
+        const QString mark =
+            i == most - 1 && marks.size() > most ? QString("+%1").arg(marks.size() - i) : marks[i];
+        drawFitted(painter, mark, disc.adjusted(3, 0, -3, 0), 18, QFont::Bold, Qt::AlignHCenter);
+    }
+}
+
+} // namespace
+
+void paintBadge(QPainter &painter, Badge badge, QPointF centre, double radius, QColor colour)
+{
+    QPainterPath path;
+    switch (badge) {
+    case Badge::Ring:
+        path.addEllipse(QPointF(), 0.5, 0.5);
+        [[fallthrough]];
+    case Badge::Circle:
+        path.addEllipse(QPointF(), 1, 1);
+        break;
+    case Badge::Diamond:
+        path.addPolygon(QPolygonF({{0, -1.25}, {1.1, 0}, {0, 1.25}, {-1.1, 0}}));
+        break;
+    case Badge::Triangle:
+        path.addPolygon(QPolygonF({{-1.15, -0.9}, {1.15, -0.9}, {0, 1.1}}));
+        break;
+    case Badge::Square:
+        path.addRect(-0.9, -0.9, 1.8, 1.8);
+        break;
+    case Badge::Cross:
+        path.setFillRule(Qt::WindingFill);
+        path.addRect(-1.1, -0.38, 2.2, 0.76);
+        path.addRect(-0.38, -1.1, 0.76, 2.2);
+        break;
+    }
+    painter.fillPath(QTransform(radius, 0, 0, radius, centre.x(), centre.y()).map(path), colour);
+}
+
+CounterPainter::CounterPainter()
+    : m_emblems(400)
+{}
+
+CounterPainter::~CounterPainter() = default;
+
+void CounterPainter::paintEmblem(QPainter &painter, const QString &emblem, const QRectF &box, QColor colour)
+{
+    const QString key = emblem + colour.name();
+    if (!m_emblems.contains(key)) {
+        const QByteArray svg = theme::tintedSvg(":/emblems/" + emblem + ".svg", colour);
+        if (svg.isEmpty())
+            return;
+        m_emblems.insert(key, std::make_unique<QSvgRenderer>(svg).release());
+    }
+    m_emblems[key]->render(&painter, box);
+}
+
+void CounterPainter::paintFullFace(QPainter &painter, const CounterLook &look)
+{
+    const QColor ink = inkOn(QColor(look.colour));
+    const QColor bandInk = inkOnBand(look);
+    paintEmblem(painter, look.emblem, {-19, -21.5, 38, 38}, bandInk);
+    paintBadge(painter, look.badge, {-30, -2.5}, 5.5, bandInk);
+    painter.setPen(bandInk);
+    if (look.reduced)
+        drawFitted(painter, "½", {20, -14, 20, 24}, 22, QFont::Bold, Qt::AlignHCenter);
+    else if (look.led)
+        paintEmblem(painter, "leader", {22, -11, 16, 16}, bandInk);
+    painter.setPen(ink);
+    drawFitted(painter, look.name, {-44, -40, 88, 17}, 16, QFont::Bold, Qt::AlignHCenter);
+    const double countWidth = look.figures < 100 ? 31 : 38;
+    drawFitted(painter, QString::number(look.figures), {-43, 19, countWidth, 21}, 24, QFont::ExtraBold,
+               Qt::AlignLeft);
+    drawFitted(painter, look.stats, {countWidth - 40, 23, 83 - countWidth, 18}, 14, QFont::DemiBold,
+               Qt::AlignRight);
+    paintStrength(painter, look, {-42, 41, 84, 5});
+}
+
+void CounterPainter::paintEmblemFace(QPainter &painter, const CounterLook &look)
+{
+    paintEmblem(painter, look.emblem, {-26, -38, 52, 52}, inkOnBand(look));
+    paintBadge(painter, look.badge, {-36, -28}, 7, inkOnBand(look));
+    painter.setPen(inkOn(QColor(look.colour)));
+    drawFitted(painter, QString::number(look.figures), {-42, 17, 84, 24}, 30, QFont::ExtraBold,
+               Qt::AlignHCenter);
+    paintStrength(painter, look, {-42, 42, 84, 6});
+}
+
+void CounterPainter::paint(QPainter &painter, const CounterLook &look, Angle facing, Detail detail)
+{
+    painter.save();
+    painter.scale(0.01, 0.01);
+    if (look.hidden)
+        painter.setOpacity(painter.opacity() * 0.6);
+    // The largest upright square that the turned card holds, and a little more, as the corners are bare.
+    const QPointF ahead = heading(facing);
+    const double faceScale = std::min(1.0, 1.07 / (std::abs(ahead.x()) + std::abs(ahead.y())));
+    paintCard(painter, look, facing, faceScale,
+              detail == Detail::Full ? QRectF(0, -23, 0, 41) : QRectF(0, -40, 0, 56));
+    painter.scale(faceScale, faceScale);
+    if (detail == Detail::Full)
+        paintFullFace(painter, look);
+    else
+        paintEmblemFace(painter, look);
+    paintMarks(painter, look.marks);
+    painter.restore();
+}
+
+QImage CounterPainter::image(const CounterLook &look, Angle facing, double pixels)
+{
+    const QPointF ahead = heading(facing);
+    const int half = qCeil(pixels * (((std::abs(ahead.x()) + std::abs(ahead.y())) / 2) + 0.06));
+    QImage image(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(half, half);
+    painter.scale(pixels, pixels);
+    paint(painter, look, facing, pixels < leastPixelsForText ? Detail::Emblem : Detail::Full);
+    return image;
+}
+
+QPixmap CounterPainter::thumbnail(const CounterLook &look, int size, double pixelRatio)
+{
+    QPixmap pixmap(QSize(size, size) * pixelRatio);
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (size < leastPixelsForText) {
+        const QColor colour(look.colour);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawRoundedRect(QRectF(0, 0, size, size), 4, 4);
+        paintEmblem(painter, look.emblem, QRectF(2, 2, size - 4, size - 4), inkOn(colour));
+    } else {
+        painter.translate(size * 0.47, size * 0.47);
+        painter.scale(size * 0.93, size * 0.93);
+        paint(painter, look, {}, Detail::Full);
+    }
+    return pixmap;
+}
+
+} // namespace sandtable

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/view/table_view.h"
+
+#include <QCache>
+#include <QImage>
+
+class QPainter;
+class QSvgRenderer;
+
+namespace sandtable {
+
+/// Draws a counter as vector art with real text, on a screen or on paper.
+class CounterPainter
+{
+public:
+    enum class Detail { Emblem, Full };
+
+    /// How far a counter's art, with its shadow and marks, can reach from its centre, in inches.
+    static constexpr double reach = 0.8;
+
+    CounterPainter();
+    ~CounterPainter();
+    Q_DISABLE_COPY_MOVE(CounterPainter)
+
+    /// Centred on the origin, with one unit to the inch. The card turns to `facing`; what is on it stays
+    /// upright.
+    void paint(QPainter &painter, const CounterLook &look, Angle facing, Detail detail);
+    /// `pixels` to the inch, with the counter's centre in the middle of the image.
+    QImage image(const CounterLook &look, Angle facing, double pixels);
+    /// A small picture of the counter, with no margin.
+    QPixmap thumbnail(const CounterLook &look, int size, double pixelRatio);
+    void paintEmblem(QPainter &painter, const QString &emblem, const QRectF &box, QColor colour);
+
+private:
+    void paintFullFace(QPainter &painter, const CounterLook &look);
+    void paintEmblemFace(QPainter &painter, const CounterLook &look);
+
+    QCache<QString, QSvgRenderer> m_emblems;
+};
+
+void paintBadge(QPainter &painter, Badge badge, QPointF centre, double radius, QColor colour);
+
+} // namespace sandtable

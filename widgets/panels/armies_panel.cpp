@@ -1,0 +1,199 @@
+#include "widgets/panels/armies_panel.h"
+
+#include "core/base/tr.h"
+#include "core/history/battle_actions.h"
+#include "core/history/unit_actions.h"
+#include "widgets/dialogs/battle_dialogs.h"
+#include "widgets/panels/army_delegate.h"
+
+#include <QContextMenuEvent>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScopedValueRollback>
+
+namespace sandtable {
+
+namespace {
+
+using enum ArmyDelegate::Column;
+constexpr int idRole = ArmyDelegate::idRole;
+
+int idOf(const QTreeWidgetItem *item)
+{
+    return item->data(Name, idRole).toInt();
+}
+
+} // namespace
+
+ArmiesPanel::ArmiesPanel(Game &game, QWidget *parent)
+    : QTreeWidget(parent)
+    , m_game(game)
+{
+    setAccessibleName(Tr::tr("Armies"));
+    setColumnCount(Columns);
+    setHeaderHidden(true);
+    setIndentation(8);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(DoubleClicked | EditKeyPressed);
+    setExpandsOnDoubleClick(false);
+    setDragDropMode(InternalMove);
+    setItemDelegate(new ArmyDelegate(game, this));
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(Name, QHeaderView::Stretch);
+    header()->resizeSection(Figures, 46);
+    header()->resizeSection(Strength, 58);
+
+    connect(&game, &Game::opened, this, &ArmiesPanel::rebuild);
+    connect(&game, &Game::changed, this, &ArmiesPanel::follow);
+    connect(&game, &Game::selectionChanged, this, &ArmiesPanel::showSelection);
+    connect(this, &QTreeWidget::itemSelectionChanged, this, &ArmiesPanel::takeSelection);
+    rebuild();
+}
+
+void ArmiesPanel::rebuild()
+{
+    {
+        const QScopedValueRollback syncing(m_syncing, true);
+        clear();
+        m_sides.clear();
+        m_units.clear();
+        for (const auto &[id, side] : m_game.battle().sides()) {
+            QTreeWidgetItem *item = m_sides[id] = new QTreeWidgetItem(this, {side->name});
+            item->setData(Name, idRole, id.value);
+            item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable
+                           | Qt::ItemIsDropEnabled);
+            item->setFirstColumnSpanned(true);
+        }
+        for (const auto &[id, unit] : m_game.battle().units())
+            showUnit(*unit);
+        expandAll();
+    }
+    showSelection();
+}
+
+void ArmiesPanel::showUnit(const Unit &unit)
+{
+    QTreeWidgetItem *&item = m_units[unit.id];
+    QTreeWidgetItem *side = m_sides.at(unit.side);
+    if (!item) {
+        item = new QTreeWidgetItem;
+        item->setData(Name, idRole, unit.id.value);
+        item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable | Qt::ItemIsDragEnabled);
+        // In order of id, so that an undone deletion goes back to its place.
+        int row = side->childCount();
+        while (row > 0 && idOf(side->child(row - 1)) > unit.id.value)
+            --row;
+        side->insertChild(row, item);
+    }
+    item->setText(Name, unit.name);
+}
+
+void ArmiesPanel::follow(const Change &change)
+{
+    constexpr std::size_t many = 100;
+    const auto changesRows = [](const auto &entry) {
+        const auto &[before, after] = entry.second;
+        return !before || !after || before->side != after->side;
+    };
+    if (!change.sides.empty() || std::cmp_greater(std::ranges::count_if(change.units, changesRows), many)) {
+        rebuild();
+        return;
+    }
+    const QScopedValueRollback syncing(m_syncing, true);
+    for (const auto &entry : change.units) {
+        if (changesRows(entry)) {
+            delete m_units[entry.first];
+            m_units.erase(entry.first);
+        }
+        if (entry.second.after)
+            showUnit(*entry.second.after);
+    }
+    viewport()->update();
+}
+
+void ArmiesPanel::showSelection()
+{
+    if (m_syncing)
+        return;
+    const QScopedValueRollback syncing(m_syncing, true);
+    // Runs of rows go in as one range each, which keeps a large selection quick.
+    const std::set<UnitId> selected(m_game.selection().begin(), m_game.selection().end());
+    QItemSelection ranges;
+    for (const auto &[id, side] : m_sides) {
+        const QModelIndex parent = indexFromItem(side);
+        int start = 0;
+        for (int row = 0; row <= side->childCount(); ++row) {
+            if (row < side->childCount() && selected.contains({idOf(side->child(row))}))
+                continue;
+            if (start < row)
+                ranges.select(model()->index(start, 0, parent), model()->index(row - 1, Columns - 1, parent));
+            start = row + 1;
+        }
+    }
+    selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
+    if (!selected.empty())
+        scrollToItem(m_units.at(m_game.selection().front()));
+}
+
+void ArmiesPanel::takeSelection()
+{
+    if (m_syncing)
+        return;
+    const QScopedValueRollback syncing(m_syncing, true);
+    UnitIds ids;
+    for (const QTreeWidgetItem *item : selectedItems()) {
+        ids.push_back({idOf(item)});
+        for (int row = 0; row < item->childCount(); ++row)
+            ids.push_back({idOf(item->child(row))});
+    }
+    m_game.select(ids);
+    if (m_game.selection().size() == 1)
+        emit unitPicked(m_game.selection().front());
+}
+
+void ArmiesPanel::commitData(QWidget *editor)
+{
+    const QString text = qobject_cast<QLineEdit *>(editor)->text();
+    const int id = idOf(currentItem());
+    Action action = editUnit({id}, {{currentColumn() == Figures ? "count" : "name", text}}, m_game.rulebook(),
+                             m_game.library());
+    if (const Side *side = m_game.battle().side({id}))
+        action = putSide({side->id, text.simplified(), side->colour, side->badge});
+    // The change may rebuild the tree, which cannot be done from inside its editor.
+    QMetaObject::invokeMethod(this, [this, action] { m_game.run(action); }, Qt::QueuedConnection);
+}
+
+void ArmiesPanel::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::IgnoreAction);
+    const QTreeWidgetItem *target = itemAt(event->position().toPoint());
+    if (!target)
+        return;
+    const Action action =
+        changeSides(m_game.selection(), {idOf(target->parent() ? target->parent() : target)});
+    QMetaObject::invokeMethod(this, [this, action] { m_game.run(action); }, Qt::QueuedConnection);
+}
+
+void ArmiesPanel::contextMenuEvent(QContextMenuEvent *event)
+{
+    const QTreeWidgetItem *item = itemAt(event->pos());
+    const int id = item ? idOf(item) : 0;
+    if (m_game.view().counter({id})) {
+        emit menuRequested(event->globalPos());
+        return;
+    }
+    QMenu menu(this);
+    if (m_game.battle().unit({id}))
+        menu.addAction(Tr::tr("Delete"), this, [this, id] { m_game.run(removeUnits({{id}})); });
+    if (m_game.battle().side({id})) {
+        menu.addAction(Tr::tr("Edit Side…"), this, [this, id] { openSideDialog(m_game, {id}, this); });
+        menu.addAction(Tr::tr("Delete Side"), this, [this, id] { m_game.run(removeSide({id})); });
+    }
+    menu.addAction(Tr::tr("Add Side…"), this, [this] { openSideDialog(m_game, {}, this); });
+    menu.exec(event->globalPos());
+}
+
+} // namespace sandtable

@@ -1,0 +1,77 @@
+#include "widgets/panels/army_delegate.h"
+
+#include "widgets/paint/chart_painter.h"
+#include "widgets/theme.h"
+
+#include <QLineEdit>
+#include <QPainter>
+
+namespace sandtable {
+
+const Unit *ArmyDelegate::unitAt(const QModelIndex &index) const
+{
+    return m_game.battle().unit({index.siblingAtColumn(Name).data(idRole).toInt()});
+}
+
+CounterLook ArmyDelegate::look(const Unit &unit) const
+{
+    return lookOf(unit, *m_game.battle().side(unit.side), m_game.rulebook());
+}
+
+void ArmyDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
+                         const QModelIndex &index) const
+{
+    QStyledItemDelegate::paint(painter, option, index);
+    const Unit *unit = unitAt(index);
+    if (unit && index.column() == Strength && !unit->destroyed())
+        paintStrengthBar(
+            *painter,
+            QRectF(option.rect.left() + 4, option.rect.center().y() - 1, option.rect.width() - 14, 5),
+            look(*unit).strengthPercent);
+}
+
+QSize ArmyDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const
+{
+    return {0, option.fontMetrics.height() + 11};
+}
+
+QWidget *ArmyDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem & /*option*/,
+                                    const QModelIndex &index) const
+{
+    return index.column() == Name || (index.column() == Figures && unitAt(index)) ? new QLineEdit(parent)
+                                                                                  : nullptr;
+}
+
+void ArmyDelegate::setEditorData(QWidget *editor, const QModelIndex &index) const
+{
+    const Unit *unit = unitAt(index);
+    qobject_cast<QLineEdit *>(editor)->setText(
+        unit && index.column() == Figures ? QString::number(unit->count) : index.data().toString());
+}
+
+void ArmyDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const
+{
+    QStyledItemDelegate::initStyleOption(option, index);
+    option->state &= ~QStyle::State_HasFocus;
+    const Unit *unit = unitAt(index);
+    option->font.setBold(!unit);
+    if (!unit)
+        return;
+    const CounterLook counter = look(*unit);
+    option->font.setStrikeOut(unit->destroyed());
+    option->font.setItalic(unit->hidden);
+    if (unit->destroyed() || index.column() == Figures)
+        option->palette.setColor(QPalette::Text, theme::dimText);
+    if (index.column() == Name) {
+        option->features |= QStyleOptionViewItem::HasDecoration;
+        option->decorationSize = {20, 20};
+        option->icon = m_painter.thumbnail(counter, 20, option->widget->devicePixelRatio());
+        option->text += counter.reduced && !unit->destroyed() ? " ½" : "";
+    } else if (index.column() == Figures && !unit->destroyed()) {
+        option->features |= QStyleOptionViewItem::HasDisplay;
+        option->displayAlignment = Qt::AlignRight | Qt::AlignVCenter;
+        option->text = QString::number(counter.figures);
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/game.h"
+#include "widgets/paint/counter_painter.h"
+
+#include <QStyledItemDelegate>
+
+namespace sandtable {
+
+/// Takes what it shows from the battle as it paints, so a row of the armies costs nothing until it is seen.
+class ArmyDelegate : public QStyledItemDelegate
+{
+public:
+    enum Column { Name, Figures, Strength, Columns };
+    /// The id of the row's unit or side, in the first column.
+    static constexpr int idRole = Qt::UserRole;
+
+    ArmyDelegate(const Game &game, QObject *parent)
+        : QStyledItemDelegate(parent)
+        , m_game(game)
+    {}
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override;
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &option,
+                          const QModelIndex &index) const override;
+    void setEditorData(QWidget *editor, const QModelIndex &index) const override;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override;
+
+private:
+    const Unit *unitAt(const QModelIndex &index) const;
+    CounterLook look(const Unit &unit) const;
+
+    const Game &m_game;
+    mutable CounterPainter m_painter;
+};
+
+} // namespace sandtable

@@ -1,0 +1,148 @@
+#include "widgets/panels/log_panel.h"
+
+#include "core/base/tr.h"
+#include "widgets/controls.h"
+#include "widgets/theme.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace sandtable {
+
+LogModel::LogModel(const Game &game, QObject *parent)
+    : QAbstractTableModel(parent)
+    , m_game(game)
+{
+    connect(&game, &Game::opened, this, &LogModel::reset);
+    connect(&game, &Game::changed, this, &LogModel::follow);
+    reset();
+}
+
+void LogModel::appendStep()
+{
+    m_firstRows.push_back(
+        m_firstRows.back()
+        + static_cast<int>(m_game.history().steps().at(m_firstRows.size() - 1).events.size()));
+}
+
+void LogModel::reset()
+{
+    beginResetModel();
+    m_firstRows = {0};
+    while (m_firstRows.size() <= m_game.history().done())
+        appendStep();
+    endResetModel();
+}
+
+/// A change is one step forwards or one back.
+void LogModel::follow()
+{
+    const std::size_t done = m_game.history().done();
+    const std::size_t shown = m_firstRows.size() - 1;
+    if (done == shown)
+        return;
+    const std::size_t step = std::min(done, shown);
+    const int first = m_firstRows[step];
+    const int last = first + static_cast<int>(m_game.history().steps().at(step).events.size()) - 1;
+    if (last < first) {
+        reset();
+    } else if (done > shown) {
+        beginInsertRows({}, first, last);
+        appendStep();
+        endInsertRows();
+    } else {
+        beginRemoveRows({}, first, last);
+        m_firstRows.pop_back();
+        endRemoveRows();
+    }
+}
+
+int LogModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : m_firstRows.back();
+}
+
+int LogModel::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : Columns;
+}
+
+std::size_t LogModel::stepAt(int row) const
+{
+    return static_cast<std::size_t>(std::ranges::upper_bound(m_firstRows, row) - m_firstRows.begin() - 1);
+}
+
+const Event &LogModel::eventAt(int row) const
+{
+    const std::size_t step = stepAt(row);
+    return m_game.history().steps().at(step).events.at(static_cast<std::size_t>(row - m_firstRows[step]));
+}
+
+QVariant LogModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const std::size_t step = stepAt(index.row());
+    const Event &event = eventAt(index.row());
+    const bool opensStep = m_firstRows[step] == index.row();
+    if (role == Qt::ForegroundRole)
+        return index.column() == Text && (event.headline || opensStep) ? theme::text : theme::dimText;
+    if (index.column() == Round) {
+        const int round = m_game.history().steps()[step].round;
+        if (role != Qt::DisplayRole || !opensStep)
+            return {};
+        return round > 0 ? Tr::tr("Round %1").arg(round) : Tr::tr("Set-up");
+    }
+    if (role == Qt::FontRole && event.headline) {
+        QFont font;
+        font.setWeight(QFont::DemiBold);
+        return font;
+    }
+    if (role == Qt::DisplayRole || role == Qt::ToolTipRole)
+        return role == Qt::DisplayRole ? m_game.say(event.phrase) : plainTip(m_game.say(event.phrase));
+    return {};
+}
+
+LogPanel::LogPanel(Game &game, QWidget *parent)
+    : QTableView(parent)
+{
+    auto *log = new LogModel(game, this);
+    setObjectName("log");
+    setAccessibleName(Tr::tr("Log"));
+    setModel(log);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setViewportMargins(8, 4, 0, 4);
+    horizontalHeader()->hide();
+    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->resizeSection(LogModel::Round, 80);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(0);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
+
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int, int most) { verticalScrollBar()->setValue(most); });
+    connect(this, &QTableView::doubleClicked, &game,
+            [&game, log](const QModelIndex &index) { game.select(log->eventAt(index.row()).units); });
+}
+
+void LogPanel::keyPressEvent(QKeyEvent *event)
+{
+    if (!event->matches(QKeySequence::Copy)) {
+        QTableView::keyPressEvent(event);
+        return;
+    }
+    QModelIndexList rows = selectionModel()->selectedRows(LogModel::Text);
+    std::sort(rows.begin(), rows.end());
+    QStringList lines;
+    for (const QModelIndex &row : rows)
+        lines << row.data().toString();
+    QGuiApplication::clipboard()->setText(lines.join(u'\n'));
+}
+
+} // namespace sandtable

@@ -1,0 +1,132 @@
+#include "widgets/panels/turn_bar.h"
+
+#include "core/base/tr.h"
+#include "core/history/battle_actions.h"
+#include "widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QLabel>
+#include <QPushButton>
+
+namespace sandtable {
+
+TurnBar::TurnBar(Game &game, QWidget *parent)
+    : QFrame(parent)
+    , m_game(game)
+    , m_buttons(new QButtonGroup(this))
+    , m_phaseRow(new QHBoxLayout)
+    , m_deployment(makeLabel(Tr::tr("Set-up: moves are free until the battle starts."), "dim"))
+    , m_waiting(makeButton({}, "link"))
+    , m_outcome(makeButton({}, "link"))
+    , m_initiative(makeButton({}, "phase"))
+{
+    setObjectName("turnBar");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_waiting->setObjectName("waiting");
+    m_waiting->setToolTip(Tr::tr("They have a yellow dot. Click to select the next of them."));
+    m_outcome->setObjectName("outcome");
+    m_initiative->setObjectName("initiative");
+    m_phaseRow->setSpacing(2);
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(10, 5, 10, 5);
+    layout->addWidget(m_deployment);
+    layout->addLayout(m_phaseRow);
+    layout->addWidget(m_waiting);
+    layout->addStretch();
+    layout->addWidget(m_outcome);
+    layout->addWidget(m_initiative);
+
+    connect(m_buttons, &QButtonGroup::idClicked, this,
+            [this](int index) { m_game.run(enterPhase(m_phases.at(static_cast<std::size_t>(index)))); });
+    connect(m_waiting, &QPushButton::clicked, this, &TurnBar::nextWaiting);
+    connect(m_outcome, &QPushButton::clicked, this, &TurnBar::endWanted);
+    connect(m_initiative, &QPushButton::clicked, this, &TurnBar::initiativeWanted);
+    connect(&game, &Game::opened, this, &TurnBar::refresh);
+    connect(&game, &Game::changed, this, &TurnBar::refresh);
+    refresh();
+}
+
+void TurnBar::showPhases()
+{
+    const Battle &battle = m_game.battle();
+    m_phases = m_game.rulebook().phases(battle);
+    while (m_buttons->buttons().size() < std::ssize(m_phases)) {
+        QPushButton *button = makeButton({}, "phase");
+        button->setCheckable(true);
+        m_buttons->addButton(button, static_cast<int>(m_buttons->buttons().size()));
+        m_phaseRow->addWidget(button);
+    }
+    m_waiting->hide();
+    for (QAbstractButton *button : m_buttons->buttons()) {
+        const auto index = static_cast<std::size_t>(m_buttons->id(button));
+        button->setVisible(battle.round() > 0 && index < m_phases.size());
+        if (index >= m_phases.size())
+            continue;
+        const Phase &phase = m_phases[index];
+        button->setObjectName("phase:" + phase.key);
+        button->setText(m_game.say(phase.name));
+        if (phase.key != battle.progress().phase)
+            continue;
+        button->setChecked(true);
+        if (const std::size_t waiting = m_game.view().waiting().size(); waiting > 0 && phase.waiting) {
+            m_waiting->setText(Tr::tr(phase.waiting).arg(waiting));
+            m_waiting->show();
+        }
+    }
+}
+
+void TurnBar::showOutcome()
+{
+    const Battle &battle = m_game.battle();
+    const Side *victor = battle.side(m_game.rulebook().victor(battle));
+    if (battle.progress().outcome)
+        m_outcome->setText(Tr::tr("Battle over: survivors…"));
+    else if (victor)
+        m_outcome->setText(plainCaption(Tr::tr("Only %1 stands: end the battle…").arg(victor->name)));
+    m_outcome->setVisible(battle.progress().outcome || victor);
+}
+
+void TurnBar::refresh()
+{
+    const Battle &battle = m_game.battle();
+    showPhases();
+    showOutcome();
+    QStringList order;
+    for (const SideId id : battle.progress().initiative) {
+        if (const Side *side = battle.side(id))
+            order << side->name;
+    }
+    m_deployment->setVisible(battle.round() == 0);
+    m_initiative->setVisible(battle.round() > 0 && m_outcome->isHidden());
+    m_initiative->setText(order.isEmpty() ? Tr::tr("Roll initiative")
+                                          : plainCaption(Tr::tr("First: %1").arg(order.front())));
+    m_initiative->setToolTip(
+        plainTip(order.isEmpty() ? QString()
+                                 : Tr::tr("Initiative: %1. Click to roll it again.").arg(order.join(", "))));
+}
+
+bool TurnBar::nextPhase()
+{
+    const auto current = std::ranges::find(m_phases, m_game.battle().progress().phase, &Phase::key);
+    return current != m_phases.end() && current + 1 != m_phases.end() && m_game.run(enterPhase(current[1]));
+}
+
+void TurnBar::nextWaiting()
+{
+    const Battle &battle = m_game.battle();
+    const std::vector<SideId> &order = battle.progress().initiative;
+    UnitIds waiting(m_game.view().waiting().begin(), m_game.view().waiting().end());
+    if (waiting.empty())
+        return;
+    std::ranges::stable_sort(waiting, {}, [&](UnitId id) {
+        return std::ranges::find(order, battle.unit(id)->side) - order.begin();
+    });
+    const auto current = std::ranges::find_first_of(waiting, m_game.selection());
+    const UnitId next =
+        current == waiting.end() || current + 1 == waiting.end() ? waiting.front() : current[1];
+    m_game.select({next});
+    emit unitPicked(next);
+}
+
+} // namespace sandtable

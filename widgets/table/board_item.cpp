@@ -1,0 +1,127 @@
+#include "widgets/table/board_item.h"
+
+#include "widgets/paint/table_painter.h"
+
+#include <QElapsedTimer>
+#include <QPainter>
+#include <QTimer>
+#include <QWidget>
+#include <QtMath>
+
+namespace sandtable {
+
+namespace {
+
+constexpr int tileSide = 256; // In device pixels.
+constexpr qsizetype mostTiles = 512; // 128 MB, or three screens at 4K.
+constexpr int bakingBudgetMs = 10;
+
+QRect tilesCovering(const QRectF &devicePixels)
+{
+    return {QPoint(qFloor(devicePixels.left() / tileSide), qFloor(devicePixels.top() / tileSide)),
+            QPoint(qFloor(devicePixels.right() / tileSide), qFloor(devicePixels.bottom() / tileSide))};
+}
+
+} // namespace
+
+BoardItem::BoardItem(const TableView &view, Sprites &sprites)
+    : m_view(view)
+    , m_sprites(sprites)
+    , m_tiles(mostTiles)
+{}
+
+QRectF BoardItem::boundingRect() const
+{
+    return everywhere;
+}
+
+QImage BoardItem::bake(QPoint tile) const
+{
+    QImage image(tileSide, tileSide, QImage::Format_RGB32);
+    image.setDevicePixelRatio(m_pixelRatio);
+    const double side = tileSide / m_pixelRatio;
+    QPainter painter(&image);
+    Canvas canvas(painter, m_sprites,
+                  QTransform(m_pixelsPerInch, 0, 0, m_pixelsPerInch, -tile.x() * side, -tile.y() * side),
+                  QRectF(-1, -1, side + 2, side + 2));
+    paintBoard(canvas, m_view, m_lifted);
+    return image;
+}
+
+void BoardItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/, QWidget *widget)
+{
+    const QTransform toPixels = painter->transform();
+    const double ratio = painter->device()->devicePixelRatio();
+    if (toPixels.m11() != m_pixelsPerInch || ratio != m_pixelRatio)
+        m_tiles.clear();
+    m_pixelsPerInch = toPixels.m11();
+    m_pixelRatio = ratio;
+
+    painter->save();
+    painter->resetTransform();
+    const QRectF window = widget ? widget->rect() : painter->viewport();
+    const QPoint origin = (toPixels.map(QPointF()) * ratio).toPoint();
+    const QRect tiles = tilesCovering(QRectF(window.topLeft() * ratio - origin, window.size() * ratio));
+    QElapsedTimer clock;
+    clock.start();
+    QRegion unbaked;
+    for (int y = tiles.top(); y <= tiles.bottom(); ++y) {
+        for (int x = tiles.left(); x <= tiles.right(); ++x) {
+            const QPoint tile(x, y);
+            const QRectF place(QPointF(tile * tileSide + origin) / ratio, QSizeF(tileSide, tileSide) / ratio);
+            if (!m_tiles.contains(tile) && !m_zooming && !clock.hasExpired(bakingBudgetMs))
+                m_tiles.insert(tile, std::make_unique<QImage>(bake(tile)).release());
+            if (const QImage *image = m_tiles.object(tile))
+                painter->drawImage(place.topLeft(), *image);
+            else
+                unbaked += place.toAlignedRect();
+        }
+    }
+    if (!unbaked.isEmpty()) {
+        painter->setClipRegion(unbaked, Qt::IntersectClip);
+        Canvas canvas(*painter, m_sprites, toPixels, window & unbaked.boundingRect(), Sprites::Fit::Rough);
+        paintBoard(canvas, m_view, m_lifted);
+        if (!m_zooming)
+            QTimer::singleShot(0, this, [this] { update(); });
+    }
+    painter->restore();
+}
+
+void BoardItem::invalidate(const std::optional<std::vector<QPointF>> &places)
+{
+    update();
+    if (!places) {
+        m_tiles.clear();
+        return;
+    }
+    const double pixels = m_pixelsPerInch * m_pixelRatio;
+    const double reach = ((CounterPainter::reach + 0.2) * pixels) + 8;
+    for (const QPointF place : *places) {
+        const QRect tiles =
+            tilesCovering({place * pixels - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)});
+        for (int y = tiles.top(); y <= tiles.bottom(); ++y) {
+            for (int x = tiles.left(); x <= tiles.right(); ++x)
+                m_tiles.remove({x, y});
+        }
+    }
+}
+
+void BoardItem::setLifted(const UnitIds &ids)
+{
+    m_lifted.insert(ids.begin(), ids.end());
+    std::vector<QPointF> places;
+    for (const UnitId id : m_lifted) {
+        if (const CounterView *counter = m_view.counter(id))
+            places.push_back(counter->pose.at.point());
+    }
+    m_lifted = {ids.begin(), ids.end()};
+    invalidate(places);
+}
+
+void BoardItem::setZooming(bool zooming)
+{
+    m_zooming = zooming;
+    update();
+}
+
+} // namespace sandtable

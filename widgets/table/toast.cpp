@@ -1,0 +1,54 @@
+#include "widgets/table/toast.h"
+
+#include "widgets/controls.h"
+
+namespace sandtable {
+
+Toast::Toast(QWidget *parent)
+    : QLabel(parent)
+{
+    setObjectName("toast");
+    setTextFormat(Qt::PlainText);
+    setAlignment(Qt::AlignCenter);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
+}
+
+void Toast::showResult(const QStringList &lines)
+{
+    constexpr qsizetype most = 6;
+    if (lines.isEmpty())
+        hide();
+    else
+        pop(lines.mid(0, most).join(u'\n') + (lines.size() > most ? "\n…" : ""), "result");
+}
+
+void Toast::showRefusal(const QString &reason)
+{
+    pop(reason, "refusal");
+}
+
+void Toast::pop(const QString &text, const char *role)
+{
+    setText(text);
+    setRole(this, role);
+    place();
+    show();
+    m_timer.start(3000 + (25 * static_cast<int>(text.size())));
+}
+
+void Toast::place()
+{
+    const int most = parentWidget()->width() - 40;
+    setWordWrap(false);
+    QSize size = sizeHint();
+    if (size.width() > most) {
+        setWordWrap(true);
+        size = {most, heightForWidth(most)};
+    }
+    setGeometry(QRect(QPoint((parentWidget()->width() - size.width()) / 2, 14), size));
+}
+
+} // namespace sandtable

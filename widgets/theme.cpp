@@ -1,0 +1,71 @@
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QPainter>
+#include <QPalette>
+#include <QSvgRenderer>
+
+namespace sandtable::theme {
+
+namespace {
+
+QByteArray resourceBytes(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+void apply(QApplication &application)
+{
+    QApplication::setStyle("Fusion");
+    QPalette palette(text, card, card.lighter(), well, card, text, text, well, panel);
+    palette.setColor(QPalette::Highlight, QColor(0x45, 0x4d, 0x5a));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::PlaceholderText, QColor(0x88, 0x8f, 0x99));
+    palette.setColor(QPalette::AlternateBase, panel);
+    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})
+        palette.setColor(QPalette::Disabled, role, QColor(0x74, 0x7a, 0x84));
+    QApplication::setPalette(palette);
+    QFont base = QApplication::font();
+    base.setFamilies({"Inter", base.family()});
+    base.setPointSizeF(10);
+    QApplication::setFont(base);
+    application.setStyleSheet(QString::fromUtf8(resourceBytes(":/theme.qss")));
+}
+
+QFont font(int pixels, QFont::Weight weight)
+{
+    QFont font("Inter");
+    font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    return font;
+}
+
+QByteArray tintedSvg(const QString &resource, QColor colour)
+{
+    return resourceBytes(resource).replace("currentColor", colour.name().toLatin1());
+}
+
+QIcon icon(const QString &name, QColor colour)
+{
+    constexpr int size = 72;
+    QPixmap pixmap(size, size);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QSvgRenderer(tintedSvg(":/icons/" + name + ".svg", colour)).render(&painter);
+    painter.end();
+    return {pixmap};
+}
+
+QColor strengthColour(int percent)
+{
+    if (percent > 50)
+        return good;
+    return percent > 25 ? caution : QColor(0xf0, 0x7a, 0x5a);
+}
+
+} // namespace sandtable::theme

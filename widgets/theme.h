@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+class QApplication;
+
+/// resources/theme.qss has the same colours.
+namespace sandtable::theme {
+
+constexpr QColor window(0x1d, 0x1f, 0x23);
+constexpr QColor panel(0x25, 0x28, 0x2d);
+constexpr QColor card(0x30, 0x34, 0x3b);
+constexpr QColor well(0x19, 0x1b, 0x1e);
+constexpr QColor text(0xec, 0xea, 0xe4);
+constexpr QColor dimText(0xaa, 0xb1, 0xbb);
+constexpr QColor accent(0xe5, 0x92, 0x33);
+constexpr QColor chart(0x6f, 0xa8, 0xdc);
+constexpr QColor good(0x86, 0xb9, 0x6a);
+constexpr QColor caution(0xf2, 0xcb, 0x5c);
+constexpr QColor danger(0xb3, 0x26, 0x1e);
+constexpr QColor surround(0x15, 0x16, 0x19);
+constexpr QColor ground(0xca, 0xc8, 0x9d);
+constexpr QColor ink(0x2b, 0x27, 0x1e);
+
+void apply(QApplication &application);
+QFont font(int pixels, QFont::Weight weight = QFont::Normal);
+QIcon icon(const QString &name, QColor colour = text);
+/// A built-in SVG that is drawn in `currentColor`, in another colour.
+QByteArray tintedSvg(const QString &resource, QColor colour);
+QColor strengthColour(int percent);
+
+} // namespace sandtable::theme

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/history/movement.h"
+#include "widgets/game.h"
+#include "widgets/table/map_view.h"
+
+namespace sandtable {
+
+/// Carries the selected counters as ghosts, and commits one move on release.
+class DragGesture : public Tool
+{
+public:
+    /// `grip` is where the pointer holds the leading counter, from its centre.
+    DragGesture(Game &game, MapView &map, UnitId lead, QPointF grip);
+    ~DragGesture() override;
+
+    void move(const Pointer &pointer) override;
+    void release(const Pointer &pointer) override;
+    bool key(int key) override;
+    void turn(Angle angle) override;
+    void paint(Canvas &canvas) const override;
+    QString hint() const override;
+
+private:
+    void follow();
+    void judge();
+
+    Game &m_game;
+    MapView &m_map;
+    QPointF m_grip;
+    Pointer m_pointer;
+    Angle m_turn;
+    Move m_move;
+    std::vector<CounterView> m_ghosts;
+    QTimer m_judgeSoon;
+    MoveCost m_cost = {};
+    Status m_verdict;
+    QString m_load;
+};
+
+/// Swings the selected counters about their middle by the handle in front of them.
+class TurnGesture : public Tool
+{
+public:
+    TurnGesture(Game &game, MapView &map);
+    ~TurnGesture() override;
+
+    void move(const Pointer &pointer) override;
+    void release(const Pointer &pointer) override;
+    void paint(Canvas &canvas) const override;
+    QString hint() const override;
+
+private:
+    Game &m_game;
+    MapView &m_map;
+    Motion m_motion;
+    Angle m_facing;
+    std::vector<CounterView> m_ghosts;
+};
+
+} // namespace sandtable

@@ -1,0 +1,74 @@
+#include "widgets/tools/ruler_tool.h"
+
+#include "core/base/tr.h"
+#include "widgets/theme.h"
+
+namespace sandtable {
+
+Position RulerTool::pointFor(const Pointer &pointer) const
+{
+    // Ranges are measured between centres, so the ends cling to them.
+    const std::vector<const CounterView *> under = m_view.countersAt(pointer.at);
+    const bool clings = !under.empty() && !pointer.modifiers.testFlag(Qt::ShiftModifier)
+        && norm(under.front()->pose.at.point() - pointer.at) < 0.3;
+    return clings ? under.front()->pose.at : positionAt(pointer.at);
+}
+
+void RulerTool::press(const Pointer &pointer)
+{
+    m_path = {pointFor(pointer), pointFor(pointer)};
+    m_held = true;
+}
+
+void RulerTool::move(const Pointer &pointer)
+{
+    if (m_held)
+        m_path.back() = pointFor(pointer);
+}
+
+void RulerTool::release(const Pointer &pointer)
+{
+    move(pointer);
+    m_held = false;
+}
+
+bool RulerTool::key(int key)
+{
+    if (key == Qt::Key_Escape && !m_path.empty())
+        cancel();
+    else if (key == Qt::Key_Space && m_held)
+        m_path.push_back(m_path.back());
+    else if (key == Qt::Key_Backspace && m_held && m_path.size() > 2)
+        m_path.erase(m_path.end() - 2);
+    else
+        return false;
+    return true;
+}
+
+void RulerTool::cancel()
+{
+    m_path.clear();
+    m_held = false;
+}
+
+QString RulerTool::reading() const
+{
+    return m_view.scale().measureText(pathLength(m_path));
+}
+
+void RulerTool::paint(Canvas &canvas) const
+{
+    if (m_path.empty())
+        return;
+    canvas.path(m_path, theme::ink);
+    canvas.handle(m_path.back().point(), m_path.back().point());
+    canvas.chip(reading(), m_path.back().point() - QPointF(0, 6 / canvas.pixelsPerInch()),
+                Canvas::Anchor::Above);
+}
+
+QString RulerTool::hint() const
+{
+    return Tr::tr("Drag to measure · Space or right click: corner · Shift: do not cling to counters");
+}
+
+} // namespace sandtable

@@ -1,0 +1,271 @@
+#include "widgets/tools/select_tool.h"
+
+#include "core/base/tr.h"
+#include "core/history/formations.h"
+#include "widgets/theme.h"
+#include "widgets/tools/drag_gesture.h"
+#include "widgets/tools/sketch_painter.h"
+
+#include <QPainter>
+
+namespace sandtable {
+
+namespace {
+
+constexpr double dragPixels = 5;
+constexpr double handlePixels = 9;
+
+bool extendsSelection(const Pointer &pointer)
+{
+    return pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+}
+
+class BandGesture : public Tool
+{
+public:
+    BandGesture(Game &game, const Pointer &start)
+        : m_game(game)
+        , m_start(start)
+        , m_end(start.at)
+    {}
+
+    void move(const Pointer &pointer) override { m_end = pointer.at; }
+
+    void release(const Pointer & /*pointer*/) override
+    {
+        UnitIds ids = extendsSelection(m_start) ? m_game.selection() : UnitIds();
+        for (const CounterView *counter : m_game.view().countersIn(band()))
+            ids.push_back(counter->id);
+        m_game.select(ids);
+    }
+
+    void paint(Canvas &canvas) const override
+    {
+        for (const CounterView *counter : m_game.view().countersIn(band()))
+            canvas.outline(counter->pose, theme::caution);
+        canvas.painter().setPen(QPen(theme::ink, 1, Qt::DashLine));
+        canvas.painter().setBrush(QColor(255, 255, 255, 50));
+        canvas.painter().drawRect(canvas.pixels(band()));
+    }
+
+private:
+    QRectF band() const { return QRectF(m_start.at, m_end).normalized(); }
+
+    Game &m_game;
+    Pointer m_start;
+    QPointF m_end;
+};
+
+} // namespace
+
+SelectTool::SelectTool(Game &game, Proposal &proposal, MapView &map)
+    : m_game(game)
+    , m_proposal(proposal)
+    , m_map(map)
+{
+    connect(&game, &Game::opened, this, &SelectTool::cancel);
+    connect(&game, &Game::changed, this, &SelectTool::cancel);
+}
+
+std::optional<QLineF> SelectTool::turnHandle(double pixelsPerInch) const
+{
+    const std::vector<Pose> poses = posesOf(m_game.selectedUnits());
+    if (poses.empty() || m_fan.isOpen())
+        return std::nullopt;
+    const QPointF centre = centreOf(poses).point();
+    const QPointF ahead = heading(poses.front().facing);
+    double front = 0;
+    for (const Pose pose : poses)
+        front = std::max(front, QPointF::dotProduct(pose.at.point() - centre, ahead) + 0.5);
+    const QLineF stalk(centre + ahead * front, centre + ahead * (front + (20 / pixelsPerInch)));
+    // It must never stand between the pointer and a counter.
+    return m_game.view().countersAt(stalk.p2()).empty() ? std::optional(stalk) : std::nullopt;
+}
+
+void SelectTool::pressCounter(const Pointer &pointer, const CounterView &counter)
+{
+    const UnitIds companions = companionsOf(m_game.battle(), *m_game.battle().unit(counter.id));
+    if (extendsSelection(pointer)) {
+        m_game.toggleSelected(companions);
+        return;
+    }
+    // Dragging takes along the rest of the selection, but not a target that was picked for an attack.
+    Units held = m_game.selectedUnits();
+    const SideId side = m_game.battle().unit(counter.id)->side;
+    const bool oneTarget =
+        std::ranges::count_if(held, [&](const Unit *unit) { return unit->side != side; }) == 1;
+    std::erase_if(held, [&](const Unit *unit) { return oneTarget && unit->side != side; });
+    const auto atPointer =
+        std::ranges::find_if(held, [&](const Unit *unit) { return unit->pose.at == counter.pose.at; });
+    const UnitId lead = atPointer == held.end() ? counter.id : (*atPointer)->id;
+    m_game.select(atPointer == held.end() ? companions : idsOf(held));
+    m_press = Press{pointer, lead, pointer.at - counter.pose.at.point(), companions};
+}
+
+void SelectTool::press(const Pointer &pointer)
+{
+    const UnitId fanned = std::exchange(m_fan, {}).pick(pointer.at);
+    const std::optional<QLineF> handle = turnHandle(pointer.pixelsPerInch);
+    const std::vector<const CounterView *> under = m_game.view().countersAt(pointer.at);
+    if (fanned && extendsSelection(pointer)) {
+        m_game.toggleSelected({fanned});
+    } else if (fanned) {
+        m_game.select({fanned});
+        m_press = Press{pointer, fanned, {}, {fanned}};
+    } else if (!under.empty()) {
+        pressCounter(pointer, *under.front());
+    } else if (handle && pointer.isWithin(handlePixels, handle->p2())) {
+        m_gesture = std::make_unique<TurnGesture>(m_game, m_map);
+    } else {
+        m_press = Press{pointer, {}, {}, {}};
+    }
+}
+
+void SelectTool::move(const Pointer &pointer)
+{
+    if (m_press && !pointer.isWithin(dragPixels, m_press->pointer.at)) {
+        if (m_press->unit)
+            m_gesture = std::make_unique<DragGesture>(m_game, m_map, m_press->unit, m_press->grip);
+        else
+            m_gesture = std::make_unique<BandGesture>(m_game, m_press->pointer);
+        m_press.reset();
+    }
+    if (m_gesture) {
+        m_gesture->move(pointer);
+        return;
+    }
+    const std::vector<const CounterView *> under = m_game.view().countersAt(pointer.at);
+    m_hovered = under.empty() ? UnitId() : under.front()->id;
+}
+
+void SelectTool::clickGround(const Pointer &pointer)
+{
+    if (extendsSelection(pointer))
+        return;
+    m_game.select({});
+    const std::vector<AreaView> &areas = m_game.view().areas();
+    const auto area = std::find_if(areas.rbegin(), areas.rend(),
+                                   [&](const AreaView &each) { return contains(each.region, pointer.at); });
+    if (area != areas.rend())
+        emit areaPicked(area->id);
+}
+
+void SelectTool::release(const Pointer &pointer)
+{
+    // Taken out first, because the change that it makes cancels whatever this tool holds.
+    const std::unique_ptr<Tool> gesture = std::move(m_gesture);
+    const std::optional<Press> press = std::exchange(m_press, std::nullopt);
+    if (gesture)
+        gesture->release(pointer);
+    else if (press && press->unit)
+        m_game.select(press->onClick);
+    else if (press)
+        clickGround(pointer);
+}
+
+void SelectTool::doubleClick(const Pointer &pointer)
+{
+    fanOut(pointer.at);
+    const std::vector<const CounterView *> under = m_game.view().countersAt(pointer.at);
+    if (!m_fan.isOpen() && !under.empty())
+        m_game.select({under.front()->id});
+}
+
+void SelectTool::fanOut(QPointF at)
+{
+    m_fan = Fan(m_game.view(), at,
+                QRectF(m_map.tableAt({}), m_map.tableAt(m_map.viewport()->rect().bottomRight())));
+    m_map.viewport()->update();
+}
+
+bool SelectTool::key(int key)
+{
+    if (key == Qt::Key_Escape) {
+        if (!m_gesture && !m_fan.isOpen())
+            m_game.select({});
+        cancel();
+        return true;
+    }
+    if (m_gesture)
+        return m_gesture->key(key);
+    if ((key != Qt::Key_Return && key != Qt::Key_Enter) || m_game.selection().empty())
+        return false;
+    m_proposal.roll();
+    return true;
+}
+
+void SelectTool::turn(Angle angle)
+{
+    if (m_gesture)
+        m_gesture->turn(angle);
+    else if (!m_game.selection().empty())
+        m_game.run(turnUnits(m_game.selection(), angle));
+}
+
+void SelectTool::nudge(QPointF offset)
+{
+    if (m_gesture || m_game.selection().empty())
+        return;
+    const Setup &setup = m_game.battle().setup();
+    if (setup.snapToGrid)
+        offset *= setup.gridSquare.units() / norm(offset);
+    const Motion motion =
+        keptOnTable({{}, positionAt(offset)}, posesOf(m_game.selectedUnits()), m_game.battle());
+    m_game.run(moveUnits({m_game.selection(), motion}, m_game.rulebook()));
+}
+
+void SelectTool::cancel()
+{
+    m_gesture.reset();
+    m_press.reset();
+    m_fan = {};
+}
+
+void SelectTool::paintNote(Canvas &canvas, UnitId id) const
+{
+    const CounterView *counter = m_game.view().counter(id);
+    if (!counter || !canvas.visible().contains(counter->pose.at.point()))
+        return;
+    const Unit &unit = *m_game.battle().unit(id);
+    QStringList parts;
+    if (canvas.pixelsPerInch() < 50 && id == m_hovered)
+        parts << unit.name;
+    if (counter->stackSize > 1)
+        parts << Tr::tr("%n counter(s)", nullptr, counter->stackSize);
+    if (counter->stackSize > 1 || counter->crowding != Load::State::Normal)
+        parts << m_game.rulebook().load(m_game.battle(), unit).text();
+    for (const Condition &condition : unit.conditions)
+        parts << condition.name;
+    if (unit.hidden)
+        parts << Tr::tr("hidden");
+    if (!parts.isEmpty())
+        canvas.chip(parts.join(" · "), unit.pose.at.point() + QPointF(0, 0.62), Canvas::Anchor::Below);
+}
+
+void SelectTool::paint(Canvas &canvas) const
+{
+    if (m_gesture) {
+        m_gesture->paint(canvas);
+        return;
+    }
+    paintIntent(canvas, m_game, m_proposal);
+    if (const std::optional<QLineF> handle = turnHandle(canvas.pixelsPerInch()))
+        canvas.handle(handle->p1(), handle->p2());
+    paintNote(canvas, m_hovered || m_game.selection().empty() ? m_hovered : m_game.selection().front());
+    m_fan.paint(canvas, m_game.view());
+}
+
+QString SelectTool::hint() const
+{
+    if (m_gesture)
+        return m_gesture->hint();
+    if (m_fan.isOpen())
+        return Tr::tr("Click a counter to pick it, or drag it out of the stack");
+    if (m_game.selection().empty())
+        return Tr::tr(
+            "Click or drag a counter · Drag on the ground to select several · Right-drag: pan · Wheel: zoom");
+    return Tr::tr("Drag: move · Q, E: turn · Arrows: nudge · Shift-click: add a friend or pick the target · "
+                  "Double-click: fan out a stack · Enter: roll");
+}
+
+} // namespace sandtable
