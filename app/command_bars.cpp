@@ -190,7 +190,7 @@ void CommandBars::addBattleMenu()
     menu->addAction(Tr::tr("&End the Battle…"), &m_workspace, &Workspace::endBattle);
     menu->addSeparator();
     menu->addAction(Tr::tr("&Scale…"), Qt::CTRL | Qt::Key_L, m_scale, &QPushButton::click);
-    menu->addAction(Tr::tr("&Table and Grid…"), this, [this] { openTableDialog(m_game, &m_window); });
+    menu->addAction(Tr::tr("Name, &Table and Clock…"), this, [this] { openTableDialog(m_game, &m_window); });
     menu->addAction(Tr::tr("&House Rules…"), Qt::CTRL | Qt::Key_H, this,
                     [this] { openRulingsDialog(m_game, &m_window); });
     menu->addAction(Tr::tr("&Add Side…"), this, [this] { openSideDialog(m_game, {}, &m_window); });

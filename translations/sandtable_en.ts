@@ -74,13 +74,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{unit}: turned over to half strength, %n figure(s).</source>
-        <translation>
-            <numerusform>{unit}: turned over to half strength, %n figure.</numerusform>
-            <numerusform>{unit}: turned over to half strength, %n figures.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{unit}: %n straggler(s) came back.</source>
         <translation>
             <numerusform>{unit}: %n straggler came back.</numerusform>
@@ -141,6 +134,13 @@
         <translation>
             <numerusform>%n counter</numerusform>
             <numerusform>%n counters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{left} of {total} left: turned over to half strength, %n figure(s)</source>
+        <translation>
+            <numerusform>{left} of {total} left: turned over to half strength, %n figure</numerusform>
+            <numerusform>{left} of {total} left: turned over to half strength, %n figures</numerusform>
         </translation>
     </message>
 </context>

@@ -53,12 +53,17 @@ QByteArray tintedSvg(const QString &resource, QColor colour)
 QIcon icon(const QString &name, QColor colour)
 {
     constexpr int size = 72;
-    QPixmap pixmap(size, size);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    QSvgRenderer(tintedSvg(":/icons/" + name + ".svg", colour)).render(&painter);
-    painter.end();
-    return {pixmap};
+    QIcon icon;
+    for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Disabled}) {
+        QPixmap pixmap(size, size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        painter.setOpacity(mode == QIcon::Disabled ? 0.3 : 1);
+        QSvgRenderer(tintedSvg(":/icons/" + name + ".svg", colour)).render(&painter);
+        painter.end();
+        icon.addPixmap(pixmap, mode);
+    }
+    return icon;
 }
 
 QColor strengthColour(int percent)

@@ -90,6 +90,14 @@ Result<int> parseInteger(const QString &text)
     return value;
 }
 
+Result<Duration> parseClock(const QString &text)
+{
+    const QTime time = QTime::fromString(text.trimmed(), "H:mm");
+    if (!time.isValid())
+        return Error{Tr::tr("“%1” is not a time such as 17:30.").arg(text)};
+    return Duration::fromRaw(time.msecsSinceStartOfDay());
+}
+
 Result<bool> parseFlag(const QString &text)
 {
     const QString word = text.trimmed().toLower();

@@ -18,5 +18,6 @@ Result<double> parseNumber(const QString &text);
 /// Takes thousands separators of any kind.
 Result<int> parseInteger(const QString &text);
 Result<bool> parseFlag(const QString &text);
+Result<Duration> parseClock(const QString &text);
 
 } // namespace sandtable

@@ -15,6 +15,8 @@ struct Region
 {
     std::vector<Outline> pieces;
     Outline hole = {};
+
+    bool operator==(const Region &) const = default;
 };
 
 Outline rectangleOutline(QPointF centre, QSizeF size, Angle facing);

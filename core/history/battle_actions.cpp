@@ -75,11 +75,16 @@ Action rescale(Scale scale, Keep keep)
 
 Action changeTable(Inputs inputs)
 {
-    return changeSetup({"table-changed"}, [inputs = std::move(inputs)](Setup &setup) {
+    return [inputs = std::move(inputs)](Edit &edit) {
+        Setup setup = edit.battle().setup();
+        Progress progress = edit.battle().progress();
         Form form(inputs);
-        editTable(form, setup);
+        editTable(form, setup, progress.clock);
+        edit.put(std::move(setup));
+        edit.put(std::move(progress));
+        edit.log({"table-changed"});
         return form.finish();
-    });
+    };
 }
 
 Action changeRulings(Inputs inputs, const Rulebook &rulebook)

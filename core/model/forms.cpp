@@ -26,9 +26,10 @@ void editSpellCondition(Form &form, std::optional<Condition> &condition, const L
 
 } // namespace
 
-void editTable(Form &form, Setup &setup)
+void editTable(Form &form, Setup &setup, Duration &clock)
 {
     form.text("name", Tr::tr("Battle"), setup.name);
+    form.parsed("clock", Tr::tr("Time of day"), clock, clockText(clock, false), parseClock);
     form.amount("width", Tr::tr("Table width (″)"), setup.width, inches(2), limits::tableSide);
     form.amount("depth", Tr::tr("Table depth (″)"), setup.depth, inches(2), limits::tableSide);
     form.amount("grid_square", Tr::tr("Grid square (″)"), setup.gridSquare, inches(0.1), inches(100));

@@ -5,7 +5,7 @@
 /// The editable side of the records that every rulebook shares.
 namespace sandtable {
 
-void editTable(Form &form, Setup &setup);
+void editTable(Form &form, Setup &setup, Duration &clock);
 /// Its name, side, head count, looks and notes.
 void editCounter(Form &form, Unit &unit, const Battle &battle, const Library &library);
 void editCondition(Form &form, Condition &condition);

@@ -23,6 +23,14 @@ CounterView viewOf(const Unit &unit, const Battle &battle, const Rulebook &ruleb
             .lastTrail = unit.activityIn(battle.round() - 1).trail};
 }
 
+std::vector<AreaView> areasOf(const Battle &battle)
+{
+    std::vector<AreaView> areas;
+    for (const auto &[id, area] : battle.areas())
+        areas.push_back(sandtable::viewOf(*area, battle));
+    return areas;
+}
+
 bool reachesEveryCounter(const Change &change)
 {
     const auto &[before, after] = change.progress;
@@ -70,10 +78,10 @@ TableView::TableView(const Battle &battle, const Rulebook &rulebook)
     : m_table(battle.setup().table())
     , m_scale(battle.scale())
     , m_gridSquare(battle.setup().grid ? battle.setup().gridSquare : Length())
+    , m_areas(areasOf(battle))
 {
     for (const Unit *unit : battle.onTable())
         put(viewOf(*unit, battle, rulebook));
-    projectAreas(battle);
 }
 
 std::optional<std::vector<QPointF>> TableView::update(const Battle &battle, const Rulebook &rulebook,
@@ -108,8 +116,8 @@ std::optional<std::vector<QPointF>> TableView::update(const Battle &battle, cons
             put(*next);
         }
     }
-    projectAreas(battle);
-    return changed;
+    const std::vector<AreaView> areas = std::exchange(m_areas, areasOf(battle));
+    return areas == m_areas ? std::optional(changed) : std::nullopt;
 }
 
 void TableView::put(CounterView counter)
@@ -127,13 +135,6 @@ void TableView::remove(UnitId id)
         m_index.remove(id, old->pose.at.point());
     m_waiting.erase(id);
     m_counters.erase(id);
-}
-
-void TableView::projectAreas(const Battle &battle)
-{
-    m_areas.clear();
-    for (const auto &[id, area] : battle.areas())
-        m_areas.push_back(viewOf(*area, battle));
 }
 
 const CounterView *TableView::counter(UnitId id) const

@@ -50,6 +50,8 @@ struct AreaView
     QString colour;
     Region region;
     bool pending = false; ///< It has yet to strike.
+
+    bool operator==(const AreaView &) const = default;
 };
 
 AreaView viewOf(const Area &area, const Battle &battle);
@@ -85,7 +87,6 @@ public:
 private:
     void put(CounterView counter);
     void remove(UnitId id);
-    void projectAreas(const Battle &battle);
 
     QRectF m_table;
     Scale m_scale;

@@ -246,6 +246,22 @@ private slots:
             VERIFY_CONTAINS(warnings, cause);
     }
 
+    void eachWeaponOfAPartyHasItsOwnRange()
+    {
+        Skirmish fight;
+        const UnitId party =
+            fight.add("Wizard", 1, Skirmish::blue, poseAt(2, 2), {{"add_leader", "Longbowmen"}});
+        VERIFY_OK(fight.edit(party, {{"add_leader", "Wizard"}, {"count", "0"}}));
+        const UnitId orcs = fight.add("Orcs", 100, Skirmish::red, poseAt(5, 2));
+        VERIFY_OK(fight.resolve("missiles", {party}));
+        VERIFY_CONTAINS(fight.log(), "Longbow: 2 attacks needing 15 (THAC0 21, Armour class −6)");
+        VERIFY_CONTAINS(fight.log(),
+                        "Dart: 3 attacks needing 15 (THAC0 19, Armour class −6, Medium range +2)");
+        VERIFY_OK(fight.move({orcs}, 8, 2));
+        VERIFY_OK(fight.resolve("missiles", {party}));
+        QVERIFY(!fight.log().contains("Dart"));
+    }
+
     void seededRollsAgreeWithTheOddsShown_data()
     {
         QTest::addColumn<Inputs>("rulings");

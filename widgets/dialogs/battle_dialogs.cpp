@@ -31,8 +31,9 @@ void openEditor(Game &game, const QString &title, const T &original, Describe de
 void openTableDialog(Game &game, QWidget *parent)
 {
     openEditor(
-        game, Tr::tr("Table and Grid"), game.battle().setup(), editTable,
-        [](const Setup &, const Inputs &inputs) { return changeTable(inputs); }, parent);
+        game, Tr::tr("Battle Settings"), std::pair(game.battle().setup(), game.battle().progress().clock),
+        [](Form &form, auto &settings) { editTable(form, settings.first, settings.second); },
+        [](const auto &, const Inputs &inputs) { return changeTable(inputs); }, parent);
 }
 
 void openRulingsDialog(Game &game, QWidget *parent)

@@ -24,7 +24,7 @@ FormDialog::FormDialog(const QString &title, std::function<void(Form &)> describ
 {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
-    m_scroller->setMinimumWidth(440);
+    m_scroller->setMinimumWidth(520);
     m_error->setObjectName("error");
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto *layout = new QVBoxLayout(this);
@@ -44,6 +44,7 @@ FormDialog::FormDialog(const QString &title, std::function<void(Form &)> describ
         refresh();
     });
     refresh();
+    m_view->focusFirst();
 }
 
 void FormDialog::addBelow(QWidget *widget)

@@ -25,6 +25,12 @@ FormView::FormView(QWidget *parent)
     : QWidget(parent)
 {}
 
+void FormView::focusFirst()
+{
+    if (const std::vector<Field> fields = visibleFields(); !fields.empty())
+        m_rows.at(fields.front().key).editor.widget->setFocus(Qt::TabFocusReason);
+}
+
 void FormView::setFields(const std::deque<Field> &fields)
 {
     m_fields = fields;
@@ -96,25 +102,30 @@ void FormView::arrange(const std::vector<Field> &fields)
     grid->setVerticalSpacing(5);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
-    QWidget *previous = nullptr;
+    // For the moment it can take the focus, so that its controls join the tab order where it stands.
+    setFocusPolicy(Qt::TabFocus);
+    QWidget *previous = this;
+    bool halfFull = false;
     for (const Field &field : fields) {
         const auto kept = old.find(field.key);
         const bool reuse = kept != old.end() && kept->second.kind == field.kind;
         const Row &row = m_rows[field.key] = reuse ? std::move(old.extract(kept).mapped()) : makeRow(field);
         QWidget *editor = row.editor.widget;
         editor->setObjectName(field.key);
-        const int line = grid->rowCount();
+        // Short tick boxes share a line.
+        const bool half = field.kind == Field::Kind::Flag && field.label.size() <= 20;
+        const int line = grid->rowCount() - (half && halfFull ? 1 : 0);
         if (row.label) {
             editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             grid->addWidget(row.label, line, 0);
             grid->addWidget(editor, line, 1);
         } else {
-            grid->addWidget(editor, line, 0, 1, 2);
+            grid->addWidget(editor, line, half && halfFull ? 1 : 0, 1, half ? 1 : 2);
         }
-        if (previous)
-            setTabOrder(previous, editor);
-        previous = editor;
+        halfFull = half && !halfFull;
+        setTabOrder(std::exchange(previous, editor), editor);
     }
+    setFocusPolicy(Qt::NoFocus);
     for (const auto &[key, row] : old) {
         // Later, because the change may have come from this very control.
         for (QWidget *widget : {row.editor.widget, static_cast<QWidget *>(row.label)}) {

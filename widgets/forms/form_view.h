@@ -20,6 +20,7 @@ public:
 
     /// Controls that are still wanted are kept, and so is the focus.
     void setFields(const std::deque<Field> &fields);
+    void focusFirst();
 
 signals:
     void edited(const QString &key, const QString &value);

@@ -55,8 +55,7 @@ void Canvas::outline(Pose pose, QColor colour)
 
 void Canvas::area(const AreaView &area, bool inHand)
 {
-    const QRectF box = bounds(area.region);
-    if (!box.intersects(m_visible))
+    if (!bounds(area.region).intersects(m_visible))
         return;
     QPainterPath shape;
     shape.setFillRule(area.region.hole.isEmpty() ? Qt::WindingFill : Qt::OddEvenFill);
@@ -71,7 +70,12 @@ void Canvas::area(const AreaView &area, bool inHand)
     m_painter.fillPath(shape, wash);
     m_painter.strokePath(
         shape, QPen(QColor(area.colour), inHand ? 2.5 : 1.8, area.pending ? Qt::DashLine : Qt::SolidLine));
-    chip(area.label, {box.center().x(), box.top()}, Anchor::Above, QColor(area.colour).darker(125));
+}
+
+void Canvas::areaLabel(const AreaView &area)
+{
+    if (const QRectF box = bounds(area.region); box.intersects(m_visible))
+        chip(area.label, {box.center().x(), box.top()}, Anchor::Above, QColor(area.colour).darker(125));
 }
 
 void Canvas::path(const Path &path, QColor colour, Qt::PenStyle style)

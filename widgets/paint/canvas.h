@@ -28,6 +28,7 @@ public:
     void counter(const CounterLook &look, Pose pose);
     void outline(Pose pose, QColor colour);
     void area(const AreaView &area, bool inHand = false);
+    void areaLabel(const AreaView &area);
     void path(const Path &path, QColor colour, Qt::PenStyle style = Qt::SolidLine);
     void arrow(const Sketch::Arrow &arrow);
     /// A round grip for the pointer.

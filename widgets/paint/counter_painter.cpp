@@ -70,11 +70,16 @@ void paintCard(QPainter &painter, const CounterLook &look, Angle facing, double 
     }
     painter.strokePath(card,
                        look.hidden ? QPen(inkOn(colour), 3, Qt::DashLine) : QPen(colour.darker(150), 2));
+}
+
+void paintNotch(QPainter &painter, const CounterLook &look, Angle facing)
+{
+    const QColor colour(look.colour);
     const QPolygonF notch({{0, -49}, {9, -40}, {-9, -40}});
     const bool onBand = look.reduced && std::abs(heading(facing).y()) < 0.4;
     painter.setPen(Qt::NoPen);
     painter.setBrush(onBand ? inkOnBand(look) : inkOn(colour));
-    painter.drawPolygon(turn.map(notch));
+    painter.drawPolygon(QTransform().rotate(facing.units()).map(notch));
 }
 
 void paintStrength(QPainter &painter, const CounterLook &look, const QRectF &bar)
@@ -191,12 +196,15 @@ void CounterPainter::paint(QPainter &painter, const CounterLook &look, Angle fac
     const double faceScale = std::min(1.0, 1.07 / (std::abs(ahead.x()) + std::abs(ahead.y())));
     paintCard(painter, look, facing, faceScale,
               detail == Detail::Full ? QRectF(0, -23, 0, 41) : QRectF(0, -40, 0, 56));
+    const QTransform cardTransform = painter.transform();
     painter.scale(faceScale, faceScale);
     if (detail == Detail::Full)
         paintFullFace(painter, look);
     else
         paintEmblemFace(painter, look);
     paintMarks(painter, look.marks);
+    painter.setTransform(cardTransform);
+    paintNotch(painter, look, facing);
     painter.restore();
 }
 

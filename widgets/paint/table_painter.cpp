@@ -21,7 +21,7 @@ QImage groundPatches()
     QRandomGenerator random(1);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            const int lush = random.bounded(-4, 5);
+            const int lush = random.bounded(-6, 7);
             patches.setPixel(x, y,
                              qRgb(theme::ground.red() - lush, theme::ground.green() - (lush / 2),
                                   theme::ground.blue() - lush));
@@ -75,6 +75,8 @@ void paintTag(Canvas &canvas, const QString &text, QPointF at, QColor plate, QCo
     painter.drawText(box, Qt::AlignCenter, text);
 }
 
+} // namespace
+
 void paintTags(Canvas &canvas, const CounterView &counter)
 {
     const QPointF at = counter.pose.at.point();
@@ -97,12 +99,12 @@ void paintTags(Canvas &canvas, const CounterView &counter)
     }
 }
 
-} // namespace
-
 void paintBoard(Canvas &canvas, const TableView &view, const std::set<UnitId> &lifted)
 {
     paintGround(canvas, view);
     paintGrid(canvas, view);
+    for (const AreaView &area : view.areas())
+        canvas.area(area);
     const std::vector<const CounterView *> counters = view.countersIn(canvas.visible());
     for (const CounterView *counter : counters) {
         if (counter->depth >= layersShown)
@@ -142,7 +144,7 @@ QImage renderTable(const TableView &view, QSize size)
     Canvas canvas(painter, sprites, QTransform(pixels, 0, 0, pixels, shift.x(), shift.y()), image.rect());
     paintBoard(canvas, view);
     for (const AreaView &area : view.areas())
-        canvas.area(area);
+        canvas.areaLabel(area);
     canvas.scaleBar(view.scale());
     return image;
 }

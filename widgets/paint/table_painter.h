@@ -4,7 +4,10 @@
 
 namespace sandtable {
 
-/// The ground, the grid and the counters at rest. Those in `lifted` are being carried, and are drawn faint.
+/// The size of its stack, whether that is tight, and the dot for one that has yet to act.
+void paintTags(Canvas &canvas, const CounterView &counter);
+/// The ground, grid, templates and counters at rest. Those in `lifted` are being carried, and are drawn
+/// faint.
 void paintBoard(Canvas &canvas, const TableView &view, const std::set<UnitId> &lifted = {});
 void paintTrails(Canvas &canvas, const TableView &view);
 /// The part of the table where the battle is, as a picture.

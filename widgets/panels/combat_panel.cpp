@@ -37,6 +37,7 @@ CombatPanel::CombatPanel(Game &game, Proposal &proposal, QWidget *parent)
     m_status->setObjectName("prompt");
     m_roll->setObjectName("roll");
     m_roll->setMinimumHeight(36);
+    m_roll->installEventFilter(this);
     m_typed->setObjectName("typedRoll");
     m_typed->setMinimumHeight(36);
     m_typed->setAlignment(Qt::AlignCenter);
@@ -82,6 +83,12 @@ CombatPanel::CombatPanel(Game &game, Proposal &proposal, QWidget *parent)
         m_proposal.choose(*m_game.rulebook().procedure(m_procedures->currentData().toString()));
     });
     refresh();
+}
+
+/// The second half of a double click would resolve whatever the panel proposes next.
+bool CombatPanel::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    return event->type() == QEvent::MouseButtonDblClick;
 }
 
 void CombatPanel::submitTyped()

@@ -21,6 +21,9 @@ class CombatPanel : public QFrame
 public:
     CombatPanel(Game &game, Proposal &proposal, QWidget *parent = nullptr);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     void refresh();
     void listProcedures();

@@ -8,6 +8,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScrollBar>
 
 namespace sandtable {
@@ -117,7 +118,7 @@ LogPanel::LogPanel(Game &game, QWidget *parent)
     setWordWrap(false);
     setTabKeyNavigation(false);
     setSelectionBehavior(SelectRows);
-    setViewportMargins(8, 4, 0, 4);
+
     horizontalHeader()->hide();
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->resizeSection(LogModel::Round, 80);
@@ -129,6 +130,16 @@ LogPanel::LogPanel(Game &game, QWidget *parent)
             [this](int, int most) { verticalScrollBar()->setValue(most); });
     connect(this, &QTableView::doubleClicked, &game,
             [&game, log](const QModelIndex &index) { game.select(log->eventAt(index.row()).units); });
+}
+
+void LogPanel::paintEvent(QPaintEvent *event)
+{
+    QTableView::paintEvent(event);
+    if (model()->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(viewport()->rect(), Qt::AlignCenter, Tr::tr("Every move and roll is explained here."));
 }
 
 void LogPanel::keyPressEvent(QKeyEvent *event)

@@ -38,6 +38,7 @@ public:
     QSize sizeHint() const override { return {400, 130}; }
 
 protected:
+    void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 };
 

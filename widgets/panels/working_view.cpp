@@ -52,6 +52,8 @@ QString chancesText(const Section &section)
 std::vector<Line> rowsOf(const Section &section)
 {
     std::vector<Line> rows = {{section.title, {}, true}};
+    if (!section.chances.empty())
+        rows.push_back({chancesText(section), {}, true});
     rows.insert(rows.end(), section.lines.begin(), section.lines.end());
     if (!section.chart.empty())
         rows.push_back({section.chartTitle, section.summary});
@@ -60,11 +62,11 @@ std::vector<Line> rowsOf(const Section &section)
 
 int heightOf(const Section &section, int lineHeight)
 {
-    const int rows = static_cast<int>(rowsOf(section).size()) + (section.chances.empty() ? 0 : 1);
+    const int rows = static_cast<int>(rowsOf(section).size());
     return (rows * lineHeight) + (section.chart.empty() ? 0 : chartHeight) + sectionGap;
 }
 
-void paintRow(QPainter &painter, const QRect &box, const Line &line)
+void paintRow(QPainter &painter, const QRect &box, const Line &line, QColor strong)
 {
     QFont font = painter.font();
     font.setWeight(QFont::Bold);
@@ -75,7 +77,7 @@ void paintRow(QPainter &painter, const QRect &box, const Line &line)
         box.width() - painter.fontMetrics().horizontalAdvance(line.value) - (line.value.isEmpty() ? 0 : 10);
     font.setWeight(line.strong ? QFont::Bold : QFont::Normal);
     painter.setFont(font);
-    painter.setPen(line.strong ? theme::text : theme::dimText);
+    painter.setPen(line.strong ? strong : theme::dimText);
     painter.drawText(box, Qt::AlignLeft | Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(line.label, Qt::ElideRight, room));
 }
@@ -91,7 +93,6 @@ void WorkingView::setSections(std::vector<Section> sections)
         height += heightOf(section, fontMetrics().height() + 2);
         for (const Line &line : rowsOf(section))
             spoken << (line.label + u' ' + line.value).trimmed();
-        spoken << chancesText(section);
     }
     setFixedHeight(height);
     setAccessibleDescription(spoken.join(u'\n'));
@@ -105,18 +106,16 @@ void WorkingView::paintEvent(QPaintEvent * /*event*/)
     for (const Section &section : m_sections) {
         painter.fillRect(0, row.top(), width(), 1, theme::card.lighter(135));
         row.translate(0, sectionGap / 2);
+        const QString chances = chancesText(section);
         for (const Line &line : rowsOf(section)) {
-            paintRow(painter, row, line);
+            paintRow(painter, row, line, line.label == chances ? theme::chart : theme::text);
             row.translate(0, row.height());
         }
         if (!section.chart.empty()) {
             paintBars(painter, QRectF(0, row.top(), width(), chartHeight), barsOf(section.chart));
             row.translate(0, chartHeight);
         }
-        if (!section.chances.empty()) {
-            paintRow(painter, row, {chancesText(section), {}, true});
-            row.translate(0, row.height());
-        }
+
         row.translate(0, sectionGap / 2);
     }
 }

@@ -144,7 +144,7 @@ void MapView::drawForeground(QPainter *painter, const QRectF & /*rect*/)
     if (m_showsTrails)
         paintTrails(canvas, m_table);
     for (const AreaView &area : m_table.areas())
-        canvas.area(area);
+        canvas.areaLabel(area);
     m_tool->paint(canvas);
     canvas.scaleBar(m_table.scale());
     painter->restore();

@@ -1,24 +1,58 @@
 #include "widgets/tools/sketch_painter.h"
 
+#include "widgets/paint/table_painter.h"
 #include "widgets/theme.h"
 
 namespace sandtable {
 
+namespace {
+
+constexpr std::size_t mostInDetail = 40;
+
+void highlight(Canvas &canvas, const TableView &view, const UnitIds &ids, QColor colour)
+{
+    std::vector<const CounterView *> counters;
+    for (const UnitId id : ids) {
+        const CounterView *counter = view.counter(id);
+        if (counter && canvas.visible().contains(counter->pose.at.point()))
+            counters.push_back(counter);
+    }
+    if (counters.size() > mostInDetail) {
+        for (const CounterView *counter : counters)
+            canvas.outline(counter->pose, colour);
+        return;
+    }
+    // Drawn again, they stand clear of a template's wash, and one picked from under a stack can be seen.
+    std::ranges::sort(counters, {}, &CounterView::layer);
+    for (const CounterView *counter : counters) {
+        if (!counter->look.hidden)
+            canvas.counter(counter->look, counter->pose);
+    }
+    for (const CounterView *counter : counters)
+        canvas.outline(counter->pose, colour);
+    for (const CounterView *counter : counters)
+        paintTags(canvas, *counter);
+}
+
+} // namespace
+
 void paintIntent(Canvas &canvas, const Game &game, const Proposal &proposal)
 {
-    constexpr std::size_t mostLabels = 40;
     const Sketch &sketch = proposal.sketch();
-    for (const auto &[id, label] : sketch.targets) {
-        if (const CounterView *counter = game.view().counter(id))
-            canvas.outline(counter->pose, Qt::white);
+    if (sketch.area) {
+        const AreaView area = viewOf(*sketch.area, game.battle());
+        canvas.area(area, true);
+        if (!area.id)
+            canvas.areaLabel(area);
     }
-    for (const UnitId id : game.selection())
-        canvas.outline(game.view().counter(id)->pose, theme::caution);
-    if (sketch.area)
-        canvas.area(viewOf(*sketch.area, game.battle()), true);
+    UnitIds targets;
+    for (const auto &[id, label] : sketch.targets)
+        targets.push_back(id);
+    highlight(canvas, game.view(), targets, Qt::white);
+    highlight(canvas, game.view(), game.selection(), theme::caution);
     for (const Sketch::Arrow &arrow : sketch.arrows)
         canvas.arrow(arrow);
-    if (sketch.targets.size() > mostLabels)
+    if (targets.size() > mostInDetail)
         return;
     for (const auto &[id, label] : sketch.targets) {
         const CounterView *counter = game.view().counter(id);

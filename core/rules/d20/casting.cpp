@@ -80,8 +80,9 @@ void chooseStruck(Form &form, const Battle &battle, Struck &struck)
     form.section(struck.size() <= fewTargets ? QString() : Tr::tr("Figures struck"));
     for (auto &[id, figures] : struck) {
         const Unit &unit = *battle.unit(id);
-        form.integer(struckKey(id), Tr::tr("%1, of %2").arg(unit.name, QString::number(figuresOf(unit))),
-                     figures, 0, figuresOf(unit));
+        form.integer(struckKey(id),
+                     Tr::tr("%1 struck, of %2").arg(unit.name, QString::number(figuresOf(unit))), figures, 0,
+                     figuresOf(unit));
     }
 }
 

@@ -10,9 +10,19 @@
 #include "core/rules/d20/statistics_form.h"
 #include "core/rules/d20/strength.h"
 
+#include <ranges>
+
 namespace sandtable::d20 {
 
 namespace {
+
+constexpr std::size_t mostPowersShown = 3;
+
+/// A line breaks between the items, never within one.
+QString listText(QStringList items)
+{
+    return items.replaceInStrings(" ", "\u00a0").join("\u00a0· ");
+}
 
 int forUnits(const Situation &situation)
 {
@@ -69,9 +79,13 @@ QString armsText(const Unit &unit)
                                  : missile->name);
     if (unit.count > 0 && unit.creature.regeneration > HitPoints())
         arms << Tr::tr("regenerates %1").arg(numberText(unit.creature.regeneration.units()));
-    for (const Power &power : unit.powers())
+    std::vector<Power> powers = unit.powers();
+    std::erase_if(powers, [](const Power &power) { return power.uses == 0; });
+    for (const Power &power : powers | std::views::take(mostPowersShown))
         arms << (power.uses ? Tr::tr("%1 ×%2").arg(power.spell, QString::number(*power.uses)) : power.spell);
-    return arms.join(" · ");
+    if (powers.size() > mostPowersShown)
+        arms << Tr::tr("%1 more").arg(powers.size() - mostPowersShown);
+    return listText(arms);
 }
 
 QString leadersText(const Unit &unit)
@@ -82,10 +96,10 @@ QString leadersText(const Unit &unit)
         const HitPoints own = leader.hitPoints.value_or(leader.hitDice.mean());
         const HitPoints left =
             std::max(own - shares.leaders.at(static_cast<std::size_t>(leaders.size())), {});
-        leaders << Tr::tr("%1 %2/%3 hp")
+        leaders << Tr::tr("%1 %2 of %3 hp")
                        .arg(leader.name, numberText(left.units(), 0), numberText(own.units(), 0));
     }
-    return leaders.join(" · ");
+    return listText(leaders);
 }
 
 } // namespace

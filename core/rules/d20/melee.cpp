@@ -228,6 +228,15 @@ void chooseTerms(Form &form, Melee &melee)
     }
 }
 
+/// Empty if it may strike back. It may do so once a round, however many attack it.
+QString noReplyReason(const Battle &battle, const Unit &defender)
+{
+    if (const Condition *condition = defender.helplessFrom())
+        return Tr::tr("%1: %2.").arg(defender.name, condition->name);
+    const bool fought = !defender.activityIn(battle.round()).foes.empty();
+    return fought ? Tr::tr("%1: already fought this round.").arg(defender.name) : QString();
+}
+
 QStringList warningsFor(const Melee &melee, const Battle &battle, const Units &attackers)
 {
     QStringList warnings;
@@ -266,8 +275,8 @@ Result<Preparation> prepareMelee(const Situation &situation, Form &form)
         sketch.arrows.push_back({unit->pose.at, defender->pose.at, {}, !inReach(*unit, *defender)});
     }
     form.flag("charge", Tr::tr("Charge"), melee.charge);
-    // A defender has one reply a round, however many attack it.
-    melee.opening.reply = !defender->helplessFrom() && defender->activityIn(battle.round()).foes.empty();
+
+    melee.opening.reply = noReplyReason(battle, *defender).isEmpty();
     form.flag("reply", Tr::tr("Target strikes back"), melee.opening.reply);
 
     form.section(Tr::tr("Modifiers"));
@@ -276,17 +285,19 @@ Result<Preparation> prepareMelee(const Situation &situation, Form &form)
     chooseReply(form, melee, battle, attackers);
 
     const QString names = namesOf(attackers);
-    return Preparation{.title = Tr::tr("%1 → %2").arg(names, defender->name),
-                       .verb = Tr::tr("Roll"),
-                       .resolve =
-                           [melee, names, &library = situation.library](Edit &edit) {
-                               resolve(edit, melee, names, library);
-                               return Status();
-                           },
-                       .notes = {say(melee.order)},
-                       .warnings = warningsFor(melee, battle, attackers),
-                       .sections = sectionsOf(melee, names),
-                       .sketch = sketch};
+    return Preparation{
+        .title = Tr::tr("%1 → %2").arg(names, defender->name),
+        .verb = Tr::tr("Roll"),
+        .resolve =
+            [melee, names, &library = situation.library](Edit &edit) {
+                resolve(edit, melee, names, library);
+                return Status();
+            },
+        .notes = {say(melee.order)
+                  + (melee.opening.reply ? QString() : u' ' + noReplyReason(battle, *defender))},
+        .warnings = warningsFor(melee, battle, attackers),
+        .sections = sectionsOf(melee, names),
+        .sketch = sketch};
 }
 
 } // namespace sandtable::d20

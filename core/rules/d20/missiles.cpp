@@ -34,6 +34,14 @@ QString bandText(Band band)
                                 : bandChoices().at(static_cast<std::size_t>(band)).label;
 }
 
+Terms termsFor(Band band, const Rulings &rulings)
+{
+    Terms terms;
+    add(terms, {"medium-range"}, band == Band::Medium ? -rulings.number("medium_range") : 0);
+    add(terms, {"long-range"}, band >= Band::Long ? -rulings.number("long_range") : 0);
+    return terms;
+}
+
 int shotsEach(const Weapon &weapon)
 {
     return static_cast<int>(std::ceil(weapon.rate.units()));
@@ -84,7 +92,7 @@ Result<Preparation> prepareMissiles(const Situation &situation, Form &form)
     form.section(Tr::tr("Modifiers"));
     Band chosenBand = Band::AsMeasured;
     form.option("range", Tr::tr("Range"), chosenBand, bandChoices());
-    StrikeOptions options{.missiles = true};
+    StrikeOptions options;
     const Terms shared = chooseModifiers(form, rulings, options);
 
     Preparation preparation{Tr::tr("%1 → %2").arg(namesOf(shooters), target.name), Tr::tr("Roll")};
@@ -92,11 +100,17 @@ Result<Preparation> prepareMissiles(const Situation &situation, Form &form)
     for (Striker &striker : strikers) {
         const Unit &unit = *striker.unit;
         const Length distance = distanceBetween(unit.pose.at, target.pose.at);
-        const Band band =
-            chosenBand == Band::AsMeasured ? bandOf(battle.scale(), *missileOf(unit), distance) : chosenBand;
-        add(striker.terms, {"medium-range"}, band == Band::Medium ? -rulings.number("medium_range") : 0);
-        add(striker.terms, {"long-range"}, band >= Band::Long ? -rulings.number("long_range") : 0);
-        striker.terms.insert(striker.terms.end(), shared.begin(), shared.end());
+        const auto bandFor = [scale = battle.scale(), chosenBand, distance](const Weapon &weapon) {
+            return chosenBand == Band::AsMeasured ? bandOf(scale, weapon, distance) : chosenBand;
+        };
+        const Band band = bandFor(*missileOf(unit));
+        striker.terms = shared;
+        // Shorter weapons hold their fire, unless the DM is overruling the range for everyone.
+        striker.rangeTerms = [&rulings, bandFor, band](const Weapon &weapon) {
+            const Band own = bandFor(weapon);
+            return own == Band::Beyond && band != Band::Beyond ? std::nullopt
+                                                               : std::optional(termsFor(own, rulings));
+        };
         warnAbout(battle, unit, *missileOf(unit), band, preparation.warnings);
         const QString label = battle.scale().measureText(distance) + " · " + bandText(band);
         preparation.sketch.arrows.push_back({unit.pose.at, target.pose.at,

@@ -1,6 +1,8 @@
 #include "core/base/tr.h"
 #include "core/rules/d20/area_effect.h"
 #include "core/rules/d20/conditions.h"
+#include "core/rules/d20/morale.h"
+#include "core/rules/d20/phrases.h"
 #include "core/rules/d20/procedures.h"
 #include "core/rules/d20/strength.h"
 
@@ -87,6 +89,38 @@ void runAreas(Edit &edit, const Library &library)
     }
 }
 
+std::vector<Section> stateOfSides(const Battle &battle)
+{
+    struct Tally
+    {
+        int counters = 0;
+        int fleeing = 0;
+        std::int64_t figures = 0;
+        HitPoints left;
+        HitPoints total;
+    };
+    std::map<SideId, Tally> tallies;
+    for (const auto &[id, unit] : battle.units()) {
+        Tally &tally = tallies[unit->side];
+        tally.counters += unit->destroyed() ? 0 : 1;
+        tally.fleeing += !unit->destroyed() && isFleeing(*unit) ? 1 : 0;
+        tally.figures += figuresOf(*unit);
+        tally.left += unit->left();
+        tally.total += unit->total();
+    }
+    std::vector<Section> sections;
+    for (const auto &[side, tally] : tallies) {
+        const QString left = say(amountPhrase(tally.left, Rulings(battle).damageLevel()));
+        sections.push_back({battle.side(side)->name,
+                            {{Tr::tr("Counters"), QString::number(tally.counters)},
+                             {Tr::tr("Figures"), QString::number(tally.figures)},
+                             {Tr::tr("Strength"), left + " · " + percentText(tally.left / tally.total)}}});
+        if (tally.fleeing > 0)
+            sections.back().lines.push_back({Tr::tr("Counters fleeing"), QString::number(tally.fleeing)});
+    }
+    return sections;
+}
+
 } // namespace
 
 Result<Preparation> prepareInitiative(const Situation & /*situation*/, Form & /*form*/)
@@ -118,8 +152,9 @@ Result<Preparation> prepareNextRound(const Situation &situation, Form & /*form*/
                     rollInitiative(edit);
                 return Status();
             },
-        .notes = {
-            Tr::tr("Conditions run out, creatures regenerate, and delayed and lasting templates strike.")}};
+        .notes = {Tr::tr(
+            "Conditions run out, creatures regenerate, and delayed and lasting templates strike.")},
+        .sections = stateOfSides(situation.battle)};
 }
 
 } // namespace sandtable::d20

@@ -13,22 +13,20 @@ void changeDamage(Edit &edit, UnitId id, HitPoints amount, const QString &phrase
     if (after.damage == before.damage)
         return;
     const HitPoints shown = amount > HitPoints() ? amount : before.damage - after.damage;
-    edit.announce({phraseKey,
-                   {{"unit", after.name},
-                    {"damage", amountPhrase(shown, level)},
-                    {"left", shownAmount(after.left(), level)},
-                    {"total", amountPhrase(after.total(), level)}}},
-                  {id});
+    Phrase state = {
+        "standing",
+        {{"left", shownAmount(after.left(), level)}, {"total", amountPhrase(after.total(), level)}}};
     if (after.destroyed()) {
-        edit.announce({"destroyed", {{"unit", after.name}}}, {id});
+        state = {"destroyed"};
     } else if (isTurnedOver(after) != isTurnedOver(before)) {
-        edit.announce(
-            {isTurnedOver(after) ? "halved" : "restored", {{"unit", after.name}, {"n", figuresOf(after)}}},
-            {id});
+        state.key = isTurnedOver(after) ? "halved" : "restored";
+        state.facts["n"] = figuresOf(after);
         Activity &activity = after.act(edit.battle().round());
         activity.turnedOver = isTurnedOver(after);
         activity.testedMorale = false;
     }
+    edit.announce(
+        {phraseKey, {{"unit", after.name}, {"damage", amountPhrase(shown, level)}, {"state", state}}}, {id});
     edit.put(std::move(after));
 }
 
@@ -71,11 +69,14 @@ const Creature &mainCreature(const Unit &unit)
 
 const Weapon *missileOf(const Unit &unit)
 {
-    for (const Contingent &contingent : contingentsOf(unit, unit.heads())) {
-        if (const std::optional<Weapon> &missile = contingent.creature->missile)
-            return &*missile;
+    if (unit.count > 0 && unit.creature.missile)
+        return &*unit.creature.missile;
+    const Weapon *longest = nullptr;
+    for (const Creature &leader : unit.leaders) {
+        if (leader.missile && (!longest || leader.missile->longRange > longest->longRange))
+            longest = &*leader.missile;
     }
-    return nullptr;
+    return longest;
 }
 
 HitPoints roundDamage(HitPoints exact, DamageLevel level)

@@ -24,7 +24,7 @@ struct Contingent
 std::vector<Contingent> contingentsOf(const Unit &unit, int figures);
 /// Its rank and file, or in a party of heroes the first of them.
 const Creature &mainCreature(const Unit &unit);
-/// That of the rank and file, or else of the first leader who has one. Null if nobody has.
+/// That of the rank and file, or else the leaders' longest in range. Null if nobody has.
 const Weapon *missileOf(const Unit &unit);
 
 /// Rounds an attack's total once, to the level of detail in use.

@@ -30,21 +30,44 @@ HitPoints meanOfHit(const Volley &volley)
     return mean;
 }
 
-/// A fighter has an attack for each level against men-at-arms and creatures of under one hit die.
-bool sweeps(const Creature &creature, const Creature &foe)
+/// Weapons that a creature uses one after another, so many times a round.
+struct Blows
 {
-    return creature.calling == Calling::Fighter && creature.hitDice.dice > creature.routinesARound
-        && (foe.calling == Calling::ManAtArms || foe.hitDice.underOne());
+    std::span<const Weapon> weapons;
+    double timesEach;
+    Terms terms;
+};
+
+std::vector<Blows> blowsOf(const Creature &creature, const Creature &foe)
+{
+    Terms terms;
+    add(terms, creature.edge.name.isEmpty() ? Phrase{"modifier"} : verbatim(creature.edge.name),
+        -creature.edge.toHit);
+    const std::span<const Weapon> routine = creature.routine;
+    const auto usual = static_cast<double>(creature.routinesARound);
+    const bool weakFoe = foe.calling == Calling::ManAtArms || foe.hitDice.underOne();
+    if (creature.calling != Calling::Fighter || !weakFoe || routine.empty())
+        return {{routine, usual, terms}};
+    // An attack for each level, but only with his own weapon, which comes first: not with his horse's hooves.
+    return {{routine.first(1), std::max<double>(usual, creature.hitDice.dice), terms},
+            {routine.subspan(1), usual, terms}};
+}
+
+std::vector<Blows> shotsOf(const Creature &creature, const Striker &striker)
+{
+    if (!creature.missile)
+        return {};
+    const std::optional<Terms> terms = striker.rangeTerms(*creature.missile);
+    if (!terms)
+        return {};
+    return {{{&*creature.missile, 1}, creature.missile->rate.units(), *terms}};
 }
 
 Terms termsOf(const Rulings &rulings, const Striker &striker, const Creature &creature, const Unit &target,
-              bool missiles)
+              const Terms &own)
 {
-    const int armour = target.creature.armourClass;
-    Terms terms = {{{"thac0"}, rulings.thac0(creature)}, {{"armour"}, -armour}};
-    if (!missiles)
-        add(terms, creature.edge.name.isEmpty() ? Phrase{"modifier"} : verbatim(creature.edge.name),
-            -creature.edge.toHit);
+    Terms terms = {{{"thac0"}, rulings.thac0(creature)}, {{"armour"}, -target.creature.armourClass}};
+    terms.insert(terms.end(), own.begin(), own.end());
     addConditions(terms, *striker.unit, &Condition::toHit, -1);
     addConditions(terms, target, &Condition::exposure, -1);
     terms.insert(terms.end(), striker.terms.begin(), striker.terms.end());
@@ -130,14 +153,16 @@ Strike planStrike(const Rulings &rulings, const std::vector<Striker> &strikers, 
                   const StrikeOptions &options)
 {
     Strike strike{{}, {}, rulings.damageLevel()};
+    const Creature &foe = mainCreature(target);
     for (const Striker &striker : strikers) {
         strike.units.push_back(striker.unit->id);
         for (const Contingent &contingent : contingentsOf(*striker.unit, striker.figures)) {
             const Creature &creature = *contingent.creature;
-            const Terms terms = termsOf(rulings, striker, creature, target, options.missiles);
-            const auto attackWith = [&](std::span<const Weapon> weapons, double timesEach) {
+            for (const Blows &blows :
+                 striker.rangeTerms ? shotsOf(creature, striker) : blowsOf(creature, foe)) {
+                const Terms terms = termsOf(rulings, striker, creature, target, blows.terms);
                 const auto attacks = static_cast<int>(
-                    std::min<double>(std::ceil(contingent.figures * timesEach), limits::figures));
+                    std::min<double>(std::ceil(contingent.figures * blows.timesEach), limits::figures));
                 addRoutine(strike,
                            {{contingent.name},
                             {},
@@ -145,20 +170,8 @@ Strike planStrike(const Rulings &rulings, const std::vector<Striker> &strikers, 
                             terms,
                             {},
                             {attacks, sum(terms), options.method, options.split}},
-                           weapons, mainCreature(target).large, options.mergeRoutine);
-            };
-            std::span<const Weapon> routine = creature.routine;
-            if (options.missiles) {
-                if (creature.missile)
-                    attackWith({&*creature.missile, 1}, creature.missile->rate.units());
-                continue;
+                           blows.weapons, foe.large, options.mergeRoutine);
             }
-            // Only with his own weapon, which comes first: not with his horse's hooves.
-            if (!routine.empty() && sweeps(creature, mainCreature(target))) {
-                attackWith(routine.first(1), creature.hitDice.dice);
-                routine = routine.subspan(1);
-            }
-            attackWith(routine, creature.routinesARound);
         }
     }
     return strike;
@@ -233,7 +246,7 @@ Section sectionFor(const QString &title, const Strike &strike, const StrikeOdds 
                                    odds.chanceOfAtLeast(halfOf(target) - target.damage) - destroy});
     section.chances.push_back({"destroy", Tr::tr("Destroys"), destroy});
     const HitPoints mean = HitPoints::fromRaw(std::llround(meanOf(odds.damage)));
-    section.summary = Tr::tr("About %1").arg(say(amountPhrase(mean, strike.level)));
+    section.summary = Tr::tr("about %1 of damage").arg(say(amountPhrase(mean, strike.level)));
     return section;
 }
 

@@ -29,11 +29,13 @@ struct Striker
     const Unit *unit;
     int figures;
     Terms terms; ///< From its position and the DM's choices.
+    /// For missiles: the terms for one weapon's range, or nothing if that weapon holds its fire.
+    std::function<std::optional<Terms>(const Weapon &)> rangeTerms = {};
 };
 
 struct StrikeOptions
 {
-    bool missiles = false;
+
     HitMethod method = HitMethod::Tables;
     bool split = false;
     bool mergeRoutine = false;
