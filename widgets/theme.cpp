@@ -66,6 +66,11 @@ QIcon icon(const QString &name, QColor colour)
     return icon;
 }
 
+QColor inkOn(QColor colour)
+{
+    return qGray(colour.rgb()) > 160 ? well : QColor(Qt::white);
+}
+
 QColor strengthColour(int percent)
 {
     if (percent > 50)

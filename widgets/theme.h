@@ -29,5 +29,7 @@ QIcon icon(const QString &name, QColor colour = text);
 /// A built-in SVG that is drawn in `currentColor`, in another colour.
 QByteArray tintedSvg(const QString &resource, QColor colour);
 QColor strengthColour(int percent);
+/// White or near black, whichever reads on that colour.
+QColor inkOn(QColor colour);
 
 } // namespace sandtable::theme

@@ -36,6 +36,7 @@ double millisecondsFor(Work work)
 }
 
 /// A frame is the input, every timer that falls due, and a repaint of the whole viewport.
+/// They come at sixty a second at most, so that timers fall due as often as they would for a user.
 Timing timeFrames(QGraphicsView &view, const std::function<void(int)> &input)
 {
     std::vector<double> times;
@@ -46,6 +47,7 @@ Timing timeFrames(QGraphicsView &view, const std::function<void(int)> &input)
             view.viewport()->update();
             QCoreApplication::processEvents();
         }));
+        QTest::qSleep(std::max(1, qRound(16.7 - times.back())));
     }
     std::ranges::sort(times);
     return {times[frames / 2], std::accumulate(times.begin(), times.end(), 0.0) / frames, times.back()};

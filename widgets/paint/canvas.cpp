@@ -36,9 +36,9 @@ Canvas::Canvas(QPainter &painter, Sprites &sprites, const QTransform &toPixels, 
     , m_window(window)
     , m_fit(fit)
 {
-    const double margin = CounterPainter::reach + 0.2 + (4 / pixelsPerInch());
+    const double margin = reachOfACounter(pixelsPerInch());
     m_visible = toPixels.inverted().mapRect(window).adjusted(-margin, -margin, margin, margin);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void Canvas::counter(const CounterLook &look, Pose pose)
@@ -50,7 +50,14 @@ void Canvas::counter(const CounterLook &look, Pose pose)
 void Canvas::outline(Pose pose, QColor colour)
 {
     if (m_visible.contains(pose.at.point()))
-        m_sprites.drawOutline(m_painter, colour, pose.facing, pixel(pose.at.point()), pixelsPerInch(), m_fit);
+        m_sprites.drawOutline(m_painter, colour, pose.facing, pixel(pose.at.point()), pixelsPerInch());
+}
+
+void Canvas::tag(const QString &text, QPointF at, QColor plate)
+{
+    const double height =
+        std::round(std::clamp(pixelsPerInch() * 0.22, 11.0, 20.0) * (text.isEmpty() ? 0.6 : 1));
+    m_sprites.drawTag(m_painter, text, plate, pixel(at), height);
 }
 
 void Canvas::area(const AreaView &area, bool inHand)
@@ -139,7 +146,7 @@ void Canvas::chip(const QString &text, QPointF at, Anchor anchor, QColor plate)
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(plate);
     m_painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
-    m_painter.setPen(qGray(plate.rgb()) > 160 ? theme::well : QColor(Qt::white));
+    m_painter.setPen(theme::inkOn(plate));
     m_painter.setFont(font);
     m_painter.drawText(box, Qt::AlignCenter, shown);
 }

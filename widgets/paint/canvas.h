@@ -17,6 +17,9 @@ public:
     Canvas(QPainter &painter, Sprites &sprites, const QTransform &toPixels, const QRectF &window,
            Sprites::Fit fit = Sprites::Fit::Exact);
 
+    /// How far from its centre a counter's shadow, outline and tags can lie, in inches.
+    static double reachOfACounter(double pixelsPerInch) { return 1 + (10 / pixelsPerInch); }
+
     QPainter &painter() { return m_painter; }
     double pixelsPerInch() const { return m_toPixels.m11(); }
     QPointF pixel(QPointF at) const { return m_toPixels.map(at); }
@@ -27,6 +30,8 @@ public:
 
     void counter(const CounterLook &look, Pose pose);
     void outline(Pose pose, QColor colour);
+    /// A small label that grows with the counters, up to a point. With no text it is a dot.
+    void tag(const QString &text, QPointF at, QColor plate);
     void area(const AreaView &area, bool inHand = false);
     void areaLabel(const AreaView &area);
     void path(const Path &path, QColor colour, Qt::PenStyle style = Qt::SolidLine);

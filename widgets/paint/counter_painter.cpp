@@ -17,10 +17,7 @@ constexpr QRectF cardBox(-49, -49, 98, 98);
 constexpr double cornerRadius = 8;
 constexpr double leastPixelsForText = 40;
 
-QColor inkOn(QColor colour)
-{
-    return qGray(colour.rgb()) > 160 ? theme::well : QColor(Qt::white);
-}
+using theme::inkOn;
 
 /// On the pale band of a turned counter.
 QColor inkOnBand(const CounterLook &look)
@@ -28,7 +25,7 @@ QColor inkOnBand(const CounterLook &look)
     const QColor colour(look.colour);
     if (!look.reduced)
         return inkOn(colour);
-    return qGray(colour.rgb()) > 160 ? theme::well : colour;
+    return inkOn(colour) == theme::well ? theme::well : colour;
 }
 
 /// Long text is narrowed, then made smaller, and only then cut short.

@@ -16,9 +16,6 @@ class CounterPainter
 public:
     enum class Detail { Emblem, Full };
 
-    /// How far a counter's art, with its shadow and marks, can reach from its centre, in inches.
-    static constexpr double reach = 0.8;
-
     CounterPainter();
     ~CounterPainter();
     Q_DISABLE_COPY_MOVE(CounterPainter)

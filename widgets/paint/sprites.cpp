@@ -1,5 +1,7 @@
 #include "widgets/paint/sprites.h"
 
+#include "widgets/theme.h"
+
 #include <QPainter>
 #include <QtMath>
 
@@ -9,6 +11,7 @@ namespace {
 
 constexpr qsizetype cacheBytes = qsizetype{96} * 1024 * 1024;
 constexpr double leastPixelsForArt = 14;
+constexpr double mostStretch = 1.6;
 
 QImage cardImage(Angle facing, double pixels, const std::function<void(QPainter &, const QRectF &)> &draw)
 {
@@ -37,45 +40,42 @@ Sprites::Sprites()
 {}
 
 template <class Make>
-void Sprites::draw(QPainter &painter, Key key, QPointF centre, Fit fit, Make make)
+bool Sprites::draw(QPainter &painter, const Key &key, QPointF centre, double size, Fit fit, Make make)
 {
     const double ratio = painter.device()->devicePixelRatio();
-    const double wanted = key.pixels *= ratio;
-    const QImage *sprite = m_cache.object(key);
-    if (!sprite && fit == Fit::Rough) {
-        key.pixels = std::exp2(std::round(std::log2(wanted)));
-        sprite = m_cache.object(key);
+    const double wanted = size * ratio;
+    const Sprite *sprite = m_cache.object(key);
+    const double misfit = sprite ? std::max(sprite->pixels / wanted, wanted / sprite->pixels) : 99;
+    if (misfit > 1 && (fit == Fit::Exact || (misfit > mostStretch && !m_roughDeadline.hasExpired()))) {
+        auto made = std::make_unique<Sprite>(Sprite{make(wanted), wanted});
+        made->image.setDevicePixelRatio(ratio);
+        const qsizetype cost = std::min(made->image.sizeInBytes(), cacheBytes);
+        sprite = made.get();
+        m_cache.insert(key, made.release(), cost);
     }
-    QImage made;
-    if (!sprite) {
-        made = make(key.pixels);
-        made.setDevicePixelRatio(ratio);
-        m_cache.insert(key, std::make_unique<QImage>(made).release(), made.sizeInBytes());
-        sprite = &made;
-    }
-    const double half = sprite->width() / 2.0;
-    if (key.pixels == wanted) {
+    if (!sprite)
+        return false;
+    const double half = sprite->image.width() / 2.0;
+    if (sprite->pixels == wanted) {
         const QPointF corner((centre * ratio).toPoint() - QPointF(half, half));
-        painter.drawImage(corner / ratio, *sprite);
+        painter.drawImage(corner / ratio, sprite->image);
     } else {
-        const double reach = half * wanted / key.pixels / ratio;
-        painter.drawImage(QRectF(centre.x() - reach, centre.y() - reach, 2 * reach, 2 * reach), *sprite);
+        const double reach = half * size / sprite->pixels;
+        // Unsmoothed, Qt stretches in one tight loop. Smoothed, it hands each sprite to a thread pool.
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.drawImage(QRectF(centre.x() - reach, centre.y() - reach, 2 * reach, 2 * reach),
+                          sprite->image);
+        painter.setRenderHint(QPainter::Antialiasing);
     }
+    return true;
 }
 
-void Sprites::drawCounter(QPainter &painter, const CounterLook &look, Angle facing, QPointF centre,
-                          double size, Fit fit)
+void Sprites::drawPlain(QPainter &painter, const CounterLook &look, Angle facing, QPointF centre, double size)
 {
-    if (size >= leastPixelsForArt) {
-        draw(painter, {look, facing.raw(), size}, centre, fit,
-             [&](double pixels) { return m_painter.image(look, facing, pixels); });
-        return;
-    }
     const Angle turn = squareFacing(facing, 15);
     const Key key{{.colour = look.colour, .figures = 1, .reduced = look.reduced, .hidden = look.hidden},
-                  turn.raw(),
-                  std::max(size, 2.0)};
-    draw(painter, key, centre, fit, [&](double pixels) {
+                  turn.raw()};
+    draw(painter, key, centre, std::max(size, 2.0), Fit::Exact, [&](double pixels) {
         return cardImage(turn, pixels * 0.92, [&](QPainter &plain, const QRectF &card) {
             plain.setOpacity(look.hidden ? 0.5 : 1);
             plain.fillRect(card, QColor(look.colour));
@@ -85,11 +85,37 @@ void Sprites::drawCounter(QPainter &painter, const CounterLook &look, Angle faci
     });
 }
 
-void Sprites::drawOutline(QPainter &painter, QColor colour, Angle facing, QPointF centre, double size,
-                          Fit fit)
+void Sprites::drawCounter(QPainter &painter, const CounterLook &look, Angle facing, QPointF centre,
+                          double size, Fit fit)
+{
+    const auto make = [&](double pixels) { return m_painter.image(look, facing, pixels); };
+    if (size < leastPixelsForArt || !draw(painter, {look, facing.raw()}, centre, size, fit, make))
+        drawPlain(painter, look, facing, centre, size);
+}
+
+void Sprites::drawTag(QPainter &painter, const QString &text, QColor plate, QPointF centre, double size)
+{
+    draw(painter, {{.name = text, .colour = plate.name(), .figures = -1}, 0}, centre, size, Fit::Exact,
+         [&](double pixels) {
+             const QFont font = theme::font(qRound(pixels / 1.35), QFont::Bold);
+             const double width =
+                 std::max(QFontMetricsF(font).horizontalAdvance(text) + (pixels * 0.6), pixels);
+             return cardImage({}, width, [&](QPainter &tag, const QRectF &) {
+                 const QRectF box(-width / 2, -pixels / 2, width, pixels);
+                 tag.setPen(QColor(0, 0, 0, 170));
+                 tag.setBrush(plate);
+                 tag.drawRoundedRect(box, pixels / 2, pixels / 2);
+                 tag.setPen(theme::inkOn(plate));
+                 tag.setFont(font);
+                 tag.drawText(box, Qt::AlignCenter, text);
+             });
+         });
+}
+
+void Sprites::drawOutline(QPainter &painter, QColor colour, Angle facing, QPointF centre, double size)
 {
     const Angle turn = squareFacing(facing, 1);
-    draw(painter, {{.colour = colour.name()}, turn.raw(), size}, centre, fit, [&](double pixels) {
+    draw(painter, {{.colour = colour.name()}, turn.raw()}, centre, size, Fit::Exact, [&](double pixels) {
         return cardImage(turn, pixels, [&](QPainter &outline, const QRectF &card) {
             const double width = std::clamp(pixels / 18, 1.5, 4.0);
             outline.setPen(QPen(QColor(0, 0, 0, 110), width + 2));

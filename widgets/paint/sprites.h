@@ -2,6 +2,8 @@
 
 #include "widgets/paint/counter_painter.h"
 
+#include <QDeadlineTimer>
+
 namespace sandtable {
 
 /// Counters and their outlines as ready-turned images, so that drawing one is a plain copy.
@@ -10,34 +12,48 @@ namespace sandtable {
 class Sprites
 {
 public:
-    /// While the zoom is changing, a sprite of about the right size is stretched rather than a new one made.
+    /// For a frame that cannot wait, a sprite of another size is stretched rather than a new one made.
     enum class Fit { Exact, Rough };
 
     Sprites();
 
+    /// After so long, rough drawing makes no more sprites, and a counter that has none is a plain square.
+    void allowForRoughWork(std::chrono::milliseconds time) { m_roughDeadline.setRemainingTime(time); }
     void drawCounter(QPainter &painter, const CounterLook &look, Angle facing, QPointF centre, double size,
                      Fit fit);
-    void drawOutline(QPainter &painter, QColor colour, Angle facing, QPointF centre, double size, Fit fit);
+    void drawOutline(QPainter &painter, QColor colour, Angle facing, QPointF centre, double size);
+
+    /// A small label, or with no text a dot.
+    void drawTag(QPainter &painter, const QString &text, QColor plate, QPointF centre, double size);
 
 private:
     struct Key
     {
-        CounterLook look; ///< For an outline, only a colour.
+        CounterLook look; ///< For an outline or a plain square, little more than a colour.
         std::int64_t facing;
-        double pixels;
 
         bool operator==(const Key &) const = default;
         friend std::size_t qHash(const Key &key, std::size_t seed)
         {
-            return qHashMulti(seed, key.look, key.facing, key.pixels);
+            return qHashMulti(seed, key.look, key.facing);
         }
     };
 
+    /// Only the size last drawn is kept.
+    struct Sprite
+    {
+        QImage image;
+        double pixels;
+    };
+
+    /// False if there was no sprite, and no time to make one.
     template <class Make>
-    void draw(QPainter &painter, Key key, QPointF centre, Fit fit, Make make);
+    bool draw(QPainter &painter, const Key &key, QPointF centre, double size, Fit fit, Make make);
+    void drawPlain(QPainter &painter, const CounterLook &look, Angle facing, QPointF centre, double size);
 
     CounterPainter m_painter;
-    QCache<Key, QImage> m_cache;
+    QCache<Key, Sprite> m_cache;
+    QDeadlineTimer m_roughDeadline = QDeadlineTimer::Forever;
 };
 
 } // namespace sandtable

@@ -4,7 +4,7 @@
 #include "widgets/theme.h"
 
 #include <QPainter>
-#include <QRandomGenerator>
+#include <QtMath>
 
 namespace sandtable {
 
@@ -13,34 +13,13 @@ namespace {
 constexpr int layersShown = 3;
 constexpr double leastPixelsForTags = 22;
 
-/// Faint patches, a few inches across, so that the eye can follow a pan over open ground.
-QImage groundPatches()
-{
-    constexpr int side = 64;
-    QImage patches(side, side, QImage::Format_RGB32);
-    QRandomGenerator random(1);
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            const int lush = random.bounded(-6, 7);
-            patches.setPixel(x, y,
-                             qRgb(theme::ground.red() - lush, theme::ground.green() - (lush / 2),
-                                  theme::ground.blue() - lush));
-        }
-    }
-    return patches;
-}
-
 void paintGround(Canvas &canvas, const TableView &view)
 {
-    static const QImage patches = groundPatches();
-    QPainter &painter = canvas.painter();
-    const QRectF table = canvas.pixels(view.table());
-    if (!table.contains(canvas.window()))
-        painter.fillRect(canvas.window(), theme::surround);
-    QBrush brush(patches);
-    const double patch = canvas.pixelsPerInch() * 2;
-    brush.setTransform(QTransform(patch, 0, 0, patch, table.left(), table.top()));
-    painter.fillRect((table & canvas.window()).toRect(), brush);
+    const QRect window = canvas.window().toAlignedRect();
+    const QRect table = (canvas.pixels(view.table()) & window).toRect();
+    if (table != window)
+        canvas.painter().fillRect(window, theme::surround);
+    canvas.painter().fillRect(table, theme::ground);
 }
 
 void paintGrid(Canvas &canvas, const TableView &view)
@@ -52,27 +31,11 @@ void paintGrid(Canvas &canvas, const TableView &view)
         step *= 2;
     const QRectF area = canvas.visible() & view.table();
     const QRect box = canvas.pixels(area).toRect();
-    const QColor line(0x4a, 0x45, 0x28, 46);
+    const QColor line = theme::ground.darker(111);
     for (int i = qCeil(area.left() / step); i * step <= area.right(); ++i)
         canvas.painter().fillRect(qRound(canvas.pixel({i * step, 0}).x()), box.top(), 1, box.height(), line);
     for (int i = qCeil(area.top() / step); i * step <= area.bottom(); ++i)
         canvas.painter().fillRect(box.left(), qRound(canvas.pixel({0, i * step}).y()), box.width(), 1, line);
-}
-
-void paintTag(Canvas &canvas, const QString &text, QPointF at, QColor plate, QColor ink)
-{
-    QPainter &painter = canvas.painter();
-    const int size = qRound(std::clamp(canvas.pixelsPerInch() * 0.16, 8.0, 15.0));
-    painter.setFont(theme::font(size, QFont::Bold));
-    const double width =
-        std::min(painter.fontMetrics().horizontalAdvance(text) + (size * 0.8), canvas.pixelsPerInch());
-    QRectF box(0, 0, std::max(width, size * 1.35), size * 1.35);
-    box.moveCenter(canvas.pixel(at));
-    painter.setPen(QPen(QColor(0, 0, 0, 150), 1));
-    painter.setBrush(plate);
-    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
-    painter.setPen(ink);
-    painter.drawText(box, Qt::AlignCenter, text);
 }
 
 } // namespace
@@ -86,17 +49,12 @@ void paintTags(Canvas &canvas, const CounterView &counter)
     if (canvas.pixelsPerInch() < leastPixelsForTags)
         return;
     if (counter.stackSize > 1)
-        paintTag(canvas, QString::number(counter.stackSize), at + QPointF(0.46, -0.48), theme::panel,
-                 Qt::white);
+        canvas.tag(QString::number(counter.stackSize), at + QPointF(0.46, -0.48), theme::panel);
     if (counter.crowding != Load::State::Normal)
-        paintTag(canvas, over ? Tr::tr("crowded") : Tr::tr("tight"), at + QPointF(0, 0.53),
-                 over ? theme::danger : theme::caution, over ? Qt::white : theme::well);
-    if (counter.waiting) {
-        const double radius = std::clamp(canvas.pixelsPerInch() * 0.07, 3.0, 6.0);
-        canvas.painter().setPen(QPen(theme::ink, 1));
-        canvas.painter().setBrush(theme::caution);
-        canvas.painter().drawEllipse(canvas.pixel(at + QPointF(-0.44, -0.45)), radius, radius);
-    }
+        canvas.tag(over ? Tr::tr("crowded") : Tr::tr("tight"), at + QPointF(0, 0.56),
+                   over ? theme::danger : theme::caution);
+    if (counter.waiting)
+        canvas.tag({}, at + QPointF(-0.44, -0.45), theme::caution);
 }
 
 void paintBoard(Canvas &canvas, const TableView &view, const std::set<UnitId> &lifted)

@@ -2,7 +2,6 @@
 
 #include "widgets/paint/table_painter.h"
 
-#include <QElapsedTimer>
 #include <QPainter>
 #include <QTimer>
 #include <QWidget>
@@ -14,7 +13,7 @@ namespace {
 
 constexpr int tileSide = 256; // In device pixels.
 constexpr qsizetype mostTiles = 512; // 128 MB, or three screens at 4K.
-constexpr int bakingBudgetMs = 10;
+constexpr std::chrono::milliseconds frameBudget(10); // For making tiles and sprites.
 
 QRect tilesCovering(const QRectF &devicePixels)
 {
@@ -62,28 +61,31 @@ void BoardItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opti
     const QRectF window = widget ? widget->rect() : painter->viewport();
     const QPoint origin = (toPixels.map(QPointF()) * ratio).toPoint();
     const QRect tiles = tilesCovering(QRectF(window.topLeft() * ratio - origin, window.size() * ratio));
-    QElapsedTimer clock;
-    clock.start();
-    QRegion unbaked;
+    const QDeadlineTimer deadline(frameBudget);
+    m_sprites.allowForRoughWork(m_zooming ? frameBudget / 2 : frameBudget);
+    QRect unbaked;
+    std::vector<std::pair<QPointF, QImage>> baked;
     for (int y = tiles.top(); y <= tiles.bottom(); ++y) {
         for (int x = tiles.left(); x <= tiles.right(); ++x) {
             const QPoint tile(x, y);
             const QRectF place(QPointF(tile * tileSide + origin) / ratio, QSizeF(tileSide, tileSide) / ratio);
-            if (!m_tiles.contains(tile) && !m_zooming && !clock.hasExpired(bakingBudgetMs))
+            if (!m_tiles.contains(tile) && !m_zooming && !deadline.hasExpired())
                 m_tiles.insert(tile, std::make_unique<QImage>(bake(tile)).release());
             if (const QImage *image = m_tiles.object(tile))
-                painter->drawImage(place.topLeft(), *image);
+                baked.emplace_back(place.topLeft(), *image);
             else
-                unbaked += place.toAlignedRect();
+                unbaked |= place.toAlignedRect();
         }
     }
     if (!unbaked.isEmpty()) {
-        painter->setClipRegion(unbaked, Qt::IntersectClip);
-        Canvas canvas(*painter, m_sprites, toPixels, window & unbaked.boundingRect(), Sprites::Fit::Rough);
+
+        Canvas canvas(*painter, m_sprites, toPixels, window & unbaked, Sprites::Fit::Rough);
         paintBoard(canvas, m_view, m_lifted);
         if (!m_zooming)
             QTimer::singleShot(0, this, [this] { update(); });
     }
+    for (const auto &[corner, image] : baked)
+        painter->drawImage(corner, image);
     painter->restore();
 }
 
@@ -95,7 +97,7 @@ void BoardItem::invalidate(const std::optional<std::vector<QPointF>> &places)
         return;
     }
     const double pixels = m_pixelsPerInch * m_pixelRatio;
-    const double reach = ((CounterPainter::reach + 0.2) * pixels) + 8;
+    const double reach = Canvas::reachOfACounter(m_pixelsPerInch) * pixels;
     for (const QPointF place : *places) {
         const QRect tiles =
             tilesCovering({place * pixels - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)});
