@@ -209,7 +209,8 @@ void CommandBars::addHelpMenu()
         showMessage(&m_window, Tr::tr("About Sandtable"),
                     Tr::tr("Sandtable %1\nA battle map for old-school mass combat.\n\nThe rules are from the "
                            "articles “Mass Combat 1” and "
-                           "“Mass Combat 2: A Question of Scale” (2014), with notes on scale from Ross Mac’s "
+                           "“Mass Combat 2: A Question of Scale” (Nagora’s Corner, 2014), with notes on "
+                           "scale from Ross Mac’s "
                            "Hearts of Tin (2011).")
                         .arg(QCoreApplication::applicationVersion()));
     });

@@ -147,8 +147,6 @@ void UnitMenu::remove()
 {
     const AreaId area = m_workspace.areaInHand();
     m_game.run(area ? removeArea(area) : removeUnits(m_game.selection()));
-    if (area)
-        m_proposal.dismiss();
 }
 
 } // namespace sandtable

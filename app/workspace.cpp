@@ -121,6 +121,11 @@ void Workspace::connectMap()
         if (change.setup && change.setup.before->table() != change.setup.after->table())
             m_map->fit(m_game.view().action());
     });
+    connect(&m_game, &Game::changed, this, [this](const Change &change) {
+        // An undo has moved the template that was picked up from the map.
+        if (m_template.isOutdatedBy(change))
+            m_proposal.dismiss();
+    });
     connect(m_map, &MapView::menuRequested, this, &Workspace::showMenuFor);
     connect(&m_select, &SelectTool::areaPicked, this, [this](AreaId id) {
         propose(Procedure::Role::Template, {{"area", u'#' + QString::number(id.value)}});
@@ -152,6 +157,10 @@ void Workspace::followProposal()
 {
     const std::optional<Area> &area = m_proposal.sketch().area;
     const QString inHand = area ? area->spell.name + QString::number(area->id.value) : QString();
+    if (m_template.laidArea() && !m_game.battle().area(m_template.laidArea()) && area) {
+        m_proposal.dismiss();
+        return;
+    }
     if (std::exchange(m_spellInHand, inHand) != inHand) {
         m_template.begin();
         useTool(area ? Mode::Template : Mode::Select);

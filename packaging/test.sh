@@ -4,6 +4,6 @@ set -euo pipefail
 # shellcheck source=packaging/setup.sh
 source "$(dirname "$0")/setup.sh"
 
-build
+build --target all
 cd "$root"
 ctest --preset release --parallel "$(nproc)" "$@"

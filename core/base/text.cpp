@@ -81,6 +81,10 @@ Result<int> parseInteger(const QString &text)
     static const QRegularExpression separators("[^0-9+-]");
     static const QRegularExpression emptyDecimals("[.,]0{1,2}$");
     QString digits = withPlainMinus(text).remove(emptyDecimals);
+    if (const QString mark = QLocale().decimalPoint();
+        digits.endsWith(mark + "000") && digits.count(mark) == 1)
+        return Error{
+            Tr::tr("“%1” could be thousands or a decimal. Write it without the separator.").arg(text)};
     if (grouped.match(digits).hasMatch())
         digits.remove(separators);
     bool ok = false;

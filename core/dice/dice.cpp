@@ -11,7 +11,9 @@ namespace {
 
 QString compact(const QString &text)
 {
-    return text.simplified().toLower().remove(u' ').replace(u'−', u'-').replace(u'–', u'-');
+    // A space between digits stays, and so fails to parse: "1 1" is not eleven.
+    static const QRegularExpression spaces("(?<![0-9]) | (?![0-9])");
+    return text.simplified().toLower().remove(spaces).replace(u'−', u'-').replace(u'–', u'-');
 }
 
 QString bonusText(int bonus)

@@ -80,6 +80,14 @@ Action changeTable(Inputs inputs)
         Progress progress = edit.battle().progress();
         Form form(inputs);
         editTable(form, setup, progress.clock);
+        // The dead are out of sight, and should not stand in the way of a smaller table.
+        for (const auto &[id, unit] : Records<Unit>(edit.battle().units())) {
+            if (unit->destroyed())
+                edit.update(id, [&](Unit &dead) {
+                    dead.pose.at = {std::min(dead.pose.at.x, setup.width),
+                                    std::min(dead.pose.at.y, setup.depth)};
+                });
+        }
         edit.put(std::move(setup));
         edit.put(std::move(progress));
         edit.log({"table-changed"});
@@ -143,13 +151,15 @@ Action deleteSpell(QString name)
     });
 }
 
-Action moveArea(Area area)
+Action moveArea(AreaId id, Aim aim)
 {
-    return [area = std::move(area)](Edit &edit) {
-        if (const Area *old = edit.battle().area(area.id); old && *old != area) {
-            edit.log({"area-moved", {{"spell", area.spell.name}}});
-            edit.put(area);
-        }
+    return [id, aim = std::move(aim)](Edit &edit) {
+        Area area = *edit.battle().areas().at(id);
+        area.origin = aim.at;
+        area.direction = normalised(aim.direction.value_or(area.direction));
+        area.path = aim.path;
+        edit.log({"area-moved", {{"spell", area.spell.name}}});
+        edit.put(std::move(area));
         return Status();
     };
 }

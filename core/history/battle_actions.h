@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/aiming.h"
 #include "core/rules/rulebook.h"
 
 namespace sandtable {
@@ -19,7 +20,7 @@ Action removeSide(SideId id);
 /// Keeps one of the DM's own templates, in place of any called `replacing` or by its own name.
 Action saveSpell(Spell spell, QString replacing = {});
 Action deleteSpell(QString name);
-Action moveArea(Area area);
+Action moveArea(AreaId id, Aim aim);
 Action removeArea(AreaId id);
 
 Action enterPhase(Phase phase);

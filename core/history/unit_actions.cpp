@@ -41,8 +41,16 @@ void absorb(Unit &unit, const Unit &other, int round)
     if (!other.notes.isEmpty() && !unit.notes.contains(other.notes))
         unit.notes = (unit.notes + u'\n' + other.notes).trimmed();
     unit.chargedInRound = std::max(unit.chargedInRound, other.chargedInRound);
-    if (const Length moved = other.activityIn(round).moved; moved > unit.activityIn(round).moved)
-        unit.act(round).moved = moved;
+    for (const Power &power : other.creature.powers) {
+        if (std::ranges::count(unit.creature.powers, power.spell, &Power::spell) == 0)
+            unit.creature.powers.push_back(power);
+    }
+    // Merging gives nobody a second move or a second blow.
+    const Activity &theirs = other.activityIn(round);
+    Activity &ours = unit.act(round);
+    ours.moved = std::max(ours.moved, theirs.moved);
+    ours.shot = ours.shot || theirs.shot;
+    ours.struck = ours.struck || theirs.struck;
 }
 
 } // namespace

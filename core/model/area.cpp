@@ -16,11 +16,21 @@ Outline strip(QPointF from, QPointF to, double width)
 Region wallAlong(const Path &path, double width)
 {
     Region wall;
+    Outline last;
     for (std::size_t i = 1; i < path.size(); ++i) {
-        if (path[i - 1] != path[i])
-            wall.pieces.push_back(strip(path[i - 1].point(), path[i].point(), width));
-        if (i + 1 < path.size())
-            wall.pieces.push_back(circleOutline(path[i].point(), width / 2));
+        if (path[i - 1] == path[i])
+            continue;
+        const Outline next = strip(path[i - 1].point(), path[i].point(), width);
+        if (!last.isEmpty()) {
+            // The ends of two strips cross like the diagonals of a rectangle, which fills the notch between
+            // them.
+            Outline joint = {last[1], next[0], last[2], next[3]};
+            if (area(joint) < 0)
+                std::ranges::reverse(joint);
+            if (area(joint) > 1e-9)
+                wall.pieces.push_back(joint);
+        }
+        wall.pieces.push_back(last = next);
     }
     return wall;
 }

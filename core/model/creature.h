@@ -73,6 +73,7 @@ struct Creature
     QString notes = {};
 
     bool operator==(const Creature &) const = default;
+    HitPoints ownHitPoints() const { return hitPoints.value_or(hitDice.mean()); }
 };
 
 } // namespace sandtable

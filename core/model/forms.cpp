@@ -7,22 +7,7 @@ namespace sandtable {
 
 namespace {
 
-void editSpellCondition(Form &form, std::optional<Condition> &condition, const Library &library)
-{
-    Choices choices = {{"none", Tr::tr("None")}};
-    for (const Condition &each : library.conditions)
-        choices.push_back({each.key, each.name});
-    const QString was = condition ? condition->key : "none";
-    QString key = was;
-    form.choice("condition", Tr::tr("Condition"), key, choices);
-    if (key != was) {
-        const Condition *chosen = library.condition(key);
-        condition = chosen ? std::optional(*chosen) : std::nullopt;
-    }
-    if (condition)
-        form.integer("condition_rounds", Tr::tr("Condition lasts"), condition->rounds, 0, limits::rounds)
-            .hint = Tr::tr("Rounds; 0 lasts until it is removed");
-}
+constexpr auto ownKey = "own";
 
 } // namespace
 
@@ -69,14 +54,40 @@ void editCounter(Form &form, Unit &unit, const Battle &battle, const Library &li
     form.paragraph("notes", Tr::tr("Notes"), unit.notes);
 }
 
+void chooseCondition(Form &form, std::optional<Condition> &condition, std::vector<Condition> known,
+                     bool mayBeNone)
+{
+    if (condition && std::ranges::count(known, condition->key, &Condition::key) == 0)
+        known.push_back(*condition);
+    Choices choices;
+    if (mayBeNone)
+        choices.push_back({"none", Tr::tr("None")});
+    for (const Condition &each : known)
+        choices.push_back({each.key, each.name});
+    choices.push_back({ownKey, Tr::tr("Your own…")});
+    const QString was = condition ? condition->key : "none";
+    QString key = was;
+    form.choice("condition", Tr::tr("Condition"), key, choices);
+    if (key == ownKey) {
+        QString name = Tr::tr("Marked");
+        form.text("condition_name", Tr::tr("Called"), name);
+        // The mark keeps its key clear of the built-in ones, whose keys the rules know.
+        condition = Condition{u'+' + name.toLower().left(limits::nameLength - 1), name,
+                              QString::fromStdU32String(name.toStdU32String().substr(0, 2))};
+    } else if (key != was) {
+        const auto chosen = std::ranges::find(known, key, &Condition::key);
+        condition = chosen == known.end() ? std::nullopt : std::optional(*chosen);
+    }
+}
+
 void editCondition(Form &form, Condition &condition)
 {
     const int most = limits::modifier;
-    form.integer("rounds", Tr::tr("Rounds"), condition.rounds, 0, limits::rounds).hint =
+    form.integer("lasts", Tr::tr("Rounds that it lasts"), condition.rounds, 0, limits::rounds).hint =
         Tr::tr("0 lasts until it is removed");
     form.integer("to_hit", Tr::tr("To hit"), condition.toHit, -most, most);
     form.integer("exposure", Tr::tr("Foes’ bonus to hit"), condition.exposure, -most, most);
-    form.integer("save", Tr::tr("Saving throws"), condition.save, -most, most);
+    form.integer("saves", Tr::tr("Saving throws"), condition.save, -most, most);
     form.integer("morale", Tr::tr("Morale"), condition.morale, -most, most);
     form.integer("move", Tr::tr("Move (%)"), condition.movePercent, 0, 400);
     form.flag("helpless", Tr::tr("Cannot strike, shoot or cast"), condition.helpless);
@@ -167,13 +178,16 @@ void editSpell(Form &form, Spell &spell, const Library &library)
         {{"all", Tr::tr("Everyone")}, {"friends", Tr::tr("Friends")}, {"enemies", Tr::tr("Enemies")}});
     form.integer("max_hd", Tr::tr("Up to hit dice"), spell.maxHitDice, 1, limits::hitDice).hint =
         Tr::tr("any");
-    editSpellCondition(form, spell.condition, library);
+    chooseCondition(form, spell.condition, library.conditions, true);
     form.integer("segments", Tr::tr("Casting segments"), spell.castingSegments, 0, limits::rounds).hint =
         Tr::tr("Ten to a round; 0 for a breath or innate power");
     form.integer("delay", Tr::tr("Rounds of delay"), spell.delayRounds, 0, limits::rounds);
     form.integer("rounds", Tr::tr("Rounds on the map"), spell.rounds, 0, limits::rounds);
     form.flag("repeats", Tr::tr("Strikes every round that it stays"), spell.repeats);
     form.colour("colour", Tr::tr("Colour"), spell.colour);
+    form.section(Tr::tr("What the condition does"));
+    if (spell.condition)
+        editCondition(form, *spell.condition);
 }
 
 } // namespace sandtable

@@ -8,6 +8,9 @@ namespace sandtable {
 void editTable(Form &form, Setup &setup, Duration &clock);
 /// Its name, side, head count, looks and notes.
 void editCounter(Form &form, Unit &unit, const Battle &battle, const Library &library);
+/// One of `known`, or a new one that the DM names.
+void chooseCondition(Form &form, std::optional<Condition> &condition, std::vector<Condition> known,
+                     bool mayBeNone);
 void editCondition(Form &form, Condition &condition);
 void editSpellSize(Form &form, Spell &spell);
 void editSpell(Form &form, Spell &spell, const Library &library);

@@ -140,6 +140,9 @@ Status checkUnit(const Battle &battle, const Unit &unit)
     if (!between(unit.pose.at.x, {}, battle.setup().width)
         || !between(unit.pose.at.y, {}, battle.setup().depth))
         return Error{Tr::tr("%1 would be off the table.").arg(unit.name)};
+    // Each counter's load depends on all that touch it, so a heap costs its square.
+    if (std::ssize(battle.around(unit.pose.at)) > limits::countersOnOneSpot)
+        return Error{Tr::tr("More than %1 counters would lie on one spot.").arg(limits::countersOnOneSpot)};
     const bool sound = isSound(unit.creature) && allSound(unit.leaders) && allSound(unit.conditions)
         && between(unit.damage, {}, unit.total()) && unit.pose.facing == normalised(unit.pose.facing)
         && (unit.colour.isEmpty() || isColour(unit.colour)) && between(unit.ammunition, 0, limits::rounds)

@@ -14,6 +14,7 @@ struct Activity
     Path trail = {};
     Length moved = {};
     bool shot = false;
+    bool struck = false; ///< In melee, as attacker or in reply.
     bool turnedOver = false;
     bool testedMorale = false;
     std::vector<UnitId> foes = {}; ///< Those it met in melee.
@@ -47,7 +48,7 @@ struct Unit
     bool operator==(const Unit &) const = default;
 
     int heads() const { return count + static_cast<int>(leaders.size()); }
-    HitPoints hitPointsEach() const { return creature.hitPoints.value_or(creature.hitDice.mean()); }
+    HitPoints hitPointsEach() const { return creature.ownHitPoints(); }
     /// Leaders add their dice, whatever hit points they have themselves.
     HitPoints total() const;
     HitPoints left() const { return total() - damage; }

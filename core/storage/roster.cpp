@@ -98,6 +98,13 @@ Creature RosterReader::creatureFor(const Inputs &cells)
         m_notices << Tr::tr(
                          "“%1” is not in the bestiary and has no hit dice, so it is taken for ordinary men.")
                          .arg(name);
+    // The bestiary's own THAC0 is for its own hit dice.
+    if (const auto hd = cells.find("hd");
+        hd != cells.end() && hd->second != creature.hitDice.text() && creature.thac0) {
+        creature.thac0.reset();
+        m_notices << Tr::tr("“%1” has other hit dice than in the bestiary, so its THAC0 follows from them.")
+                         .arg(name);
+    }
     // A THAC0 in the roster is the whole figure, so the bestiary's bonus must not be counted again.
     if (cells.contains("thac0"))
         creature.edge = {};
@@ -123,6 +130,9 @@ Status RosterReader::readRow(Inputs cells)
     }
     if (cells.contains("x") != cells.contains("y"))
         return Error{Tr::tr("Give both x and y, or neither."), cells.contains("x") ? "y" : "x"};
+    if (m_columns.contains("side") && !cells.contains("side"))
+        m_notices
+            << Tr::tr("“%1” has no side, and was put on one called %2.").arg(cells["name"], Tr::tr("Blue"));
     const SideId side = sideFor(cells["side"].simplified());
     if (std::ssize(m_edit.battle().sides()) > limits::sides)
         return Error{Tr::tr("A battle has from 1 to %1 sides.").arg(limits::sides), "side"};

@@ -152,6 +152,7 @@ inline constexpr auto schema<Activity> = std::tuple{
     Member{"trail", &Activity::trail},
     Member{"moved", &Activity::moved},
     Member{"shot", &Activity::shot},
+    Member{"struck", &Activity::struck},
     Member{"turnedOver", &Activity::turnedOver},
     Member{"testedMorale", &Activity::testedMorale},
     Member{"foes", &Activity::foes},

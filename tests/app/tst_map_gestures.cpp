@@ -220,6 +220,30 @@ private slots:
         QCOMPARE(m_dm->unit("Trolls").damage, hitDie * 8);
     }
 
+    void movingADelayedTemplateKeepsItsTime()
+    {
+        m_dm->clickItem("Templates", "Delayed fireball");
+        m_dm->doubleClick({27, 18});
+        m_dm->click({27, 18});
+        m_dm->drag({27, 18}, {29, 15});
+        QCOMPARE(m_dm->battle().areas().begin()->second->strikesInRound, 3);
+        Seat::key(Qt::Key_Z, Qt::ControlModifier);
+        Seat::key(Qt::Key_Y, Qt::ControlModifier);
+        Seat::click(m_dm->find("nextRound"));
+        QVERIFY(!m_dm->unit("Orcs").destroyed());
+        Seat::click(m_dm->find("nextRound"));
+        QVERIFY(m_dm->unit("Orcs").destroyed());
+    }
+
+    void losingTheSelectionUnderTheButtonEndsTheGesture()
+    {
+        m_dm->press(m_dm->placeOf("Knights"));
+        m_dm->game().select({});
+        m_dm->moveTo({27, 18});
+        m_dm->release({27, 18});
+        QVERIFY(!m_dm->game().isModified());
+    }
+
 private:
     std::unique_ptr<Seat> m_dm;
 };

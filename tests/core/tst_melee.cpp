@@ -303,6 +303,39 @@ private slots:
         }
         QVERIFY(chanceOf(odds.sections.at(0), "turn_over") > 0.05);
     }
+
+    void anEdgeGoesToThoseAgainstItAndIsUsedOnceARound()
+    {
+        Skirmish fight;
+        fight.add("Orcs", 90, Skirmish::red, poseAt(10, 10, 180));
+        const UnitId behind = fight.add("Goblins", 20, Skirmish::blue, poseAt(10.9, 12));
+        const UnitId flush = fight.add("Kobolds", 20, Skirmish::blue, poseAt(10, 11));
+        QCOMPARE(fight.prepare("melee", {behind, flush})->sections.front().title, "Kobolds, Goblins → Orcs");
+        VERIFY_OK(fight.resolve("melee", {flush}, {{"reply", "no"}}));
+        const Preparation second = *fight.prepare("melee", {behind});
+        VERIFY_CONTAINS(second.warnings.join(u' '), "no room to strike");
+        // The orcs have yet to strike a blow, so they still reply.
+        QCOMPARE(second.sections.size(), 2U);
+    }
+
+    void aHundredSingleArchersShareOneRoll()
+    {
+        Skirmish fight;
+        UnitIds archers;
+        for (int i = 0; i < 100; ++i)
+            archers.push_back(fight.add("Longbowmen", 1, Skirmish::blue, poseAt(5, 5)));
+        fight.add("Orcs", 200, Skirmish::red, poseAt(10, 5));
+        VERIFY_OK(fight.resolve("missiles", archers, {}, {10}));
+        VERIFY_CONTAINS(fight.log(), "200 attacks");
+    }
+
+    void theLogSaysWhenThereAreTooManyDiceToRoll()
+    {
+        Duel duel("Orcs", 100, "Spearmen", 100);
+        VERIFY_OK(duel.rule({{"damage", "rolled"}}));
+        VERIFY_OK(duel.resolve("melee", {duel.attacker}, {{"figures", "1001"}}));
+        VERIFY_CONTAINS(duel.log(), "average damage is used");
+    }
 };
 
 SANDTABLE_TEST(MeleeTest)

@@ -111,6 +111,8 @@ private slots:
         QTest::newRow("open quote") << QByteArray("name,count\nOrcs,5\n\"Elves,5\nOgres,5")
                                     << "Row 3 opens a quotation mark";
         QTest::newRow("twice") << QByteArray("name,count,ac,AC\nOrcs,5,6,7") << "two columns for “ac”";
+        QTest::newRow("spaced digits") << QByteArray("name,count,hd\nOrcs,5,1 1") << "“1 1” is not hit dice";
+        QTest::newRow("three decimals") << QByteArray("name,count\nOrcs,12.000") << "thousands or a decimal";
         QTest::newRow("no header") << QByteArray("Orcs,5") << "No row has the headings";
         QTest::newRow("no rows") << QByteArray("name,count") << "no rows";
         QTest::newRow("not Unicode") << QByteArray("name,count\nH\xF6lle,5") << "CSV UTF-8";
@@ -151,6 +153,16 @@ private slots:
         const Import import("name,count\nOrcs,\"1,200\"\n");
         QCOMPARE(import.units().front()->count, 1200);
         QCOMPARE(crowdedUnits(import.battle(), import.campaign->history().rulebook()).size(), 1U);
+    }
+
+    void whatIsAssumedIsSaid()
+    {
+        const Import import("name,count,side,hd\nWizard,1,Tower,12\nOrcs,5,,\n");
+        QVERIFY(!import.units().front()->creature.thac0);
+        VERIFY_CONTAINS(import.notices.join(u' '), "its THAC0 follows from them");
+        VERIFY_CONTAINS(import.notices.join(u' '), "“Orcs” has no side");
+        VERIFY_REFUSED(Import("name,count,x,y\n" + QByteArray("Orcs,1,5,5\n").repeated(1001)).campaign,
+                       "on one spot");
     }
 };
 

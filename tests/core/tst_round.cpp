@@ -23,11 +23,12 @@ private slots:
     {
         Skirmish fight;
         const UnitId orcs = fight.add("Orcs", 20, Skirmish::red, poseAt(5, 5));
-        VERIFY_OK(fight.resolve("condition", {orcs},
-                                {{"condition", "own"}, {"name", "Drunk"}, {"rounds", "2"}, {"morale", "2"}}));
+        VERIFY_OK(fight.resolve(
+            "condition", {orcs},
+            {{"condition", "own"}, {"condition_name", "Drunk"}, {"lasts", "2"}, {"morale", "2"}}));
         QCOMPARE(valueOf(*fight.prepare("morale", {orcs}), "Drunk"), "+2");
         VERIFY_OK(fight.resolve("next-round", {}));
-        QVERIFY(fight[orcs].condition("drunk"));
+        QVERIFY(fight[orcs].condition("+drunk"));
         VERIFY_OK(fight.resolve("next-round", {}));
         QVERIFY(fight[orcs].conditions.empty());
         VERIFY_CONTAINS(fight.log(), "no longer Drunk");
@@ -134,6 +135,17 @@ private slots:
         const d20::WoundShares shares = d20::shareWounds(fight[escort], hitPoints(24));
         QCOMPARE(shares.leaders.front(), hitPoints(20));
         QCOMPARE(shares.followers, hitPoints(4));
+    }
+
+    void aLeaderTakesNoMoreThanHeHasAndTheDestroyedLeaveNone()
+    {
+        Skirmish fight;
+        const UnitId orcs = fight.add("Orcs", 10, Skirmish::red, poseAt(5, 5), {{"add_leader", "Lord"}});
+        VERIFY_OK(fight.resolve("wounds", {orcs}, {{"amount", "15"}}));
+        QCOMPARE(d20::shareWounds(fight[orcs], fight[orcs].damage).followers, hitDie * 5);
+        VERIFY_OK(fight.resolve("wounds", {orcs}, {{"amount", "5"}}));
+        VERIFY_OK(fight.resolve("end", {}));
+        VERIFY_CONTAINS(fight.log(), "Orcs: none of 10 left.\nLord: took 45 of 45 hp, and fell.");
     }
 };
 

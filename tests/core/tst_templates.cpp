@@ -1,5 +1,6 @@
 #include "core/history/battle_actions.h"
 #include "core/history/unit_actions.h"
+#include "core/model/forms.h"
 #include "core/rules/aiming.h"
 #include "core/rules/d20/area_effect.h"
 #include "tests/support/skirmish.h"
@@ -92,7 +93,7 @@ private slots:
         }
         const Area bent{.spell = {.shape = Shape::Wall, .width = listed(2)},
                         .path = {positionAt({15, 15}), positionAt({20, 15}), positionAt({20, 20})}};
-        VERIFY_NEAR(400 * coveredShare(table, regionOf(bent, battle)), 19 + (pi / 4), 0.01);
+        VERIFY_NEAR(400 * coveredShare(table, regionOf(bent, battle)), 19.5, 0.01);
     }
 
     void aConeCannotBeFlat()
@@ -178,6 +179,31 @@ private slots:
         VERIFY_OK(fight.apply(saveSpell({.name = "Fireball", .damage = Dice{0, 0, 2}})));
         VERIFY_OK(fight.resolve("cast", {}, cast("fireball", 10, 10)));
         QCOMPARE(fight.hitDiceLost(trolls), 4.0);
+    }
+
+    void aWallOfTheMostCornersOverOneCounter()
+    {
+        Skirmish fight;
+        const UnitId orcs = fight.add("Orcs", 100, Skirmish::red, poseAt(10, 10));
+        Area scribble{.spell = {.shape = Shape::Wall, .width = listed(0.02), .damage = oneDie(6)}};
+        for (int i = 0; i < 200; ++i)
+            scribble.path.push_back(positionAt(QPointF(10, 10) + heading(degrees(i * 7.3)) * 0.3));
+        // A ring of radius 0.3 and width 0.02, however often it is gone over.
+        QCOMPARE(d20::struckBy(fight.battle(), scribble).at(orcs), 4);
+    }
+
+    void aTemplateCanSetTheDmsOwnCondition()
+    {
+        Skirmish fight;
+        const UnitId orcs = fight.add("Orcs", 20, Skirmish::red, poseAt(10, 10));
+        Spell spell{"Grease"};
+        Form form({{"condition", "own"}, {"condition_name", "Slipping"}, {"to_hit", "-3"}, {"lasts", "2"}});
+        editSpell(form, spell, library());
+        VERIFY_OK(form.finish());
+        VERIFY_OK(fight.apply(saveSpell(spell)));
+        VERIFY_OK(fight.resolve("cast", {}, cast("Grease", 10, 10)));
+        VERIFY_CONTAINS(fight.log(), "Orcs: Slipping until the end of round 2");
+        QCOMPARE(fight[orcs].conditions.front().toHit, -3);
     }
 };
 

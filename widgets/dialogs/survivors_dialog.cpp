@@ -42,7 +42,7 @@ void addUnit(QTreeWidgetItem *side, const Unit &unit, const Survivors &survivors
             {fate.name,
              {},
              {},
-             text.arg(numberText(fate.wounds.units()), numberText(fate.hitPoints.units()))}));
+             text.arg(numberText(fate.wounds.units(), 0), numberText(fate.hitPoints.units(), 0))}));
     }
     side->setText(1, QString::number(side->text(1).toLongLong() + unit.heads()));
     side->setText(2, QString::number(side->text(2).toLongLong() + left));

@@ -65,6 +65,7 @@ SelectTool::SelectTool(Game &game, Proposal &proposal, MapView &map)
 {
     connect(&game, &Game::opened, this, &SelectTool::cancel);
     connect(&game, &Game::changed, this, &SelectTool::cancel);
+    connect(&game, &Game::selectionChanged, this, &SelectTool::cancel);
 }
 
 std::optional<QLineF> SelectTool::turnHandle(double pixelsPerInch) const

@@ -19,7 +19,7 @@ public:
     void release(const Pointer &pointer) override;
     void doubleClick(const Pointer &pointer) override;
     bool key(int key) override;
-    bool isBusy() const override { return m_gesture != nullptr; }
+    bool isBusy() const override { return m_gesture || m_press; }
     void turn(Angle angle) override;
     void nudge(QPointF offset) override;
     void cancel() override;

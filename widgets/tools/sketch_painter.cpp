@@ -3,6 +3,8 @@
 #include "widgets/paint/table_painter.h"
 #include "widgets/theme.h"
 
+#include <ranges>
+
 namespace sandtable {
 
 namespace {
@@ -50,7 +52,7 @@ void paintIntent(Canvas &canvas, const Game &game, const Proposal &proposal)
         targets.push_back(id);
     highlight(canvas, game.view(), targets, Qt::white);
     highlight(canvas, game.view(), game.selection(), theme::caution);
-    for (const Sketch::Arrow &arrow : sketch.arrows)
+    for (const Sketch::Arrow &arrow : sketch.arrows | std::views::take(mostInDetail))
         canvas.arrow(arrow);
     if (targets.size() > mostInDetail)
         return;

@@ -14,9 +14,14 @@ const Area *TemplateTool::area() const
     return area ? &*area : nullptr;
 }
 
-AreaId TemplateTool::laidArea() const
+bool TemplateTool::isOutdatedBy(const Change &change) const
 {
-    return area() ? area()->id : AreaId();
+    const auto delta = change.areas.find(m_laid);
+    if (delta == change.areas.end())
+        return false;
+    const Shared<Area> &now = delta->second.after;
+    return !now || now->origin != m_aim.at
+        || now->direction != normalised(m_aim.direction.value_or(now->direction));
 }
 
 bool TemplateTool::isAnchored() const
@@ -26,6 +31,7 @@ bool TemplateTool::isAnchored() const
 
 void TemplateTool::begin()
 {
+    m_laid = area() ? area()->id : AreaId();
     m_state = laidArea() ? State::Resting : State::Following;
     m_aim = laidArea() ? Aim{area()->origin, area()->direction, area()->path}
                        : Aim{area() ? area()->origin : Position()};
@@ -40,7 +46,7 @@ void TemplateTool::settle()
 {
     m_state = State::Resting;
     if (laidArea())
-        m_game.run(moveArea(*area()));
+        m_game.run(moveArea(laidArea(), m_aim));
 }
 
 std::optional<QPointF> TemplateTool::turnHandle(double pixelsPerInch) const

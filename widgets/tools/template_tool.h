@@ -19,7 +19,8 @@ public:
     /// Takes up whatever template the proposal now has.
     void begin();
     /// The template in hand, if it is one that lies on the map already.
-    AreaId laidArea() const;
+    AreaId laidArea() const { return m_laid; }
+    bool isOutdatedBy(const Change &change) const;
 
     void press(const Pointer &pointer) override;
     void move(const Pointer &pointer) override;
@@ -45,6 +46,7 @@ private:
     Game &m_game;
     Proposal &m_proposal;
     State m_state = State::Following;
+    AreaId m_laid;
     Aim m_aim;
     QPointF m_last;
 };

@@ -25,28 +25,16 @@ Preparation forEach(const Situation &situation, const QString &verb,
             .rolls = Rulings(situation.battle).isOn("morale_on_half")};
 }
 
-Condition chooseCondition(Form &form, const Situation &situation)
+/// The library's, and the DM's own that any unit bears.
+std::vector<Condition> knownConditions(const Situation &situation)
 {
-    const QString own = "own";
     std::vector<Condition> known = situation.library.conditions;
-    for (const Condition &borne : situation.selection.front()->conditions) {
-        if (!situation.library.condition(borne.key))
-            known.push_back(borne);
+    for (const auto &[id, unit] : situation.battle.units()) {
+        std::ranges::copy_if(unit->conditions, std::back_inserter(known), [&](const Condition &borne) {
+            return std::ranges::count(known, borne.key, &Condition::key) == 0;
+        });
     }
-    Choices choices;
-    for (const Condition &condition : known)
-        choices.push_back({condition.key, condition.name});
-    choices.push_back({own, Tr::tr("Your own…")});
-    QString key = known.front().key;
-    form.choice("condition", Tr::tr("Condition"), key, choices);
-    if (key != own)
-        return *std::ranges::find(known, key, &Condition::key);
-
-    Condition condition{.key = {}, .name = Tr::tr("Marked")};
-    form.text("name", Tr::tr("Name"), condition.name);
-    condition.key = condition.name.toLower();
-    condition.mark = QString::fromStdU32String(condition.name.toStdU32String().substr(0, 2));
-    return condition;
+    return known;
 }
 
 } // namespace
@@ -86,10 +74,12 @@ Result<Preparation> prepareTurnOver(const Situation &situation, Form & /*form*/)
 
 Result<Preparation> prepareCondition(const Situation &situation, Form &form)
 {
-    Condition condition = chooseCondition(form, situation);
+    std::optional<Condition> chosen = situation.library.conditions.front();
+    chooseCondition(form, chosen, knownConditions(situation), false);
+    Condition condition = chosen.value_or(Condition());
     condition.lastRound.reset();
-    if (condition.key.isEmpty())
-        return Error{Tr::tr("A condition needs a name."), "name"};
+    if (condition.name.isEmpty())
+        return Error{Tr::tr("A condition needs a name."), "condition_name"};
     bool remove = std::ranges::all_of(situation.selection,
                                       [&](const Unit *unit) { return unit->condition(condition.key); });
     form.flag("remove", Tr::tr("Remove it"), remove);

@@ -18,8 +18,7 @@ std::vector<LeaderFate> fatesOf(const Unit &unit, const WoundShares &shares)
 {
     std::vector<LeaderFate> fates;
     for (const Creature &leader : unit.leaders)
-        fates.push_back({leader.name, hitPoints(std::round(shares.leaders.at(fates.size()).units())),
-                         leader.hitPoints.value_or(leader.hitDice.mean())});
+        fates.push_back({leader.name, shares.leaders.at(fates.size()), leader.ownHitPoints()});
     return fates;
 }
 
@@ -27,11 +26,11 @@ Survivors quickSurvivors(const Unit &unit)
 {
     const WoundShares shares = shareWounds(unit, unit.damage);
     Survivors survivors{.unit = unit.id, .leaders = fatesOf(unit, shares)};
-    if (unit.count == 0)
+    if (unit.count == 0 || unit.destroyed())
         return survivors;
     const double left = std::max(0.0, 1 - (shares.followers / (unit.hitPointsEach() * unit.count)));
     // A lone creature that was never destroyed is hurt, not dead.
-    survivors.figures = std::max(qRound(left * unit.count), left > 0 && !unit.destroyed() ? 1 : 0);
+    survivors.figures = std::max(qRound(left * unit.count), left > 0 ? 1 : 0);
     survivors.healthPercent = std::max(1, qRound(left * 100));
     return survivors;
 }
@@ -55,6 +54,8 @@ Survivors detailedSurvivors(Roller &roller, const Unit &unit)
         living =
             roller.successes(unit.count, unit.creature.hitDice.roll(), static_cast<int>(each.units()) + 1,
                              Tr::tr("the hit points of %1").arg(unit.name));
+    if (unit.destroyed())
+        survivors.healthPercent = 1;
     survivors.stragglers = living - survivors.figures;
     survivors.figures = living;
     return survivors;
@@ -75,7 +76,9 @@ void report(Edit &edit, const Unit &unit, const Survivors &survivors)
                  {unit.id});
     for (const LeaderFate &fate : survivors.leaders)
         edit.log({fate.fell() ? "leader-falls" : "leader-lives",
-                  {{"name", fate.name}, {"wounds", fate.wounds.units()}, {"total", fate.hitPoints.units()}}},
+                  {{"name", fate.name},
+                   {"wounds", std::round(fate.wounds.units())},
+                   {"total", std::round(fate.hitPoints.units())}}},
                  {unit.id});
 }
 
@@ -83,14 +86,17 @@ void report(Edit &edit, const Unit &unit, const Survivors &survivors)
 
 WoundShares shareWounds(const Unit &unit, HitPoints total)
 {
-    const auto share = [&](HitPoints against) {
-        WoundShares shares{{}, total};
-        for (const Creature &leader : unit.leaders)
-            shares.followers -= shares.leaders.emplace_back(total.scaled(leader.hitDice.mean() / against));
-        return shares;
-    };
-    const WoundShares byHeads = share(unit.hitPointsEach() * unit.heads());
-    return unit.count > 0 && byHeads.followers >= HitPoints() ? byHeads : share(unit.total());
+    HitPoints leaderDice;
+    for (const Creature &leader : unit.leaders)
+        leaderDice += leader.hitDice.mean();
+    const HitPoints byHeads = unit.hitPointsEach() * unit.heads();
+    const HitPoints against = unit.count > 0 && leaderDice <= byHeads ? byHeads : unit.total();
+    WoundShares shares{{}, total};
+    // No leader can take more than he has, so the rest falls on the followers.
+    for (const Creature &leader : unit.leaders)
+        shares.followers -= shares.leaders.emplace_back(
+            std::min(total.scaled(leader.hitDice.mean() / against), leader.ownHitPoints()));
+    return shares;
 }
 
 SideId lastSideStanding(const Battle &battle)

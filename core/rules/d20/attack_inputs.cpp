@@ -8,7 +8,7 @@ namespace sandtable::d20 {
 
 Result<const Unit *> chooseTarget(Form &form, const Situation &situation)
 {
-    constexpr std::size_t mostAttackers = 24;
+    constexpr std::size_t mostAttackers = 1000;
     const Units attackers = actors(situation);
     if (attackers.size() > mostAttackers)
         return Error{Tr::tr("At most %1 counters can attack together.").arg(mostAttackers)};
@@ -21,8 +21,20 @@ Result<const Unit *> chooseTarget(Form &form, const Situation &situation)
     return target;
 }
 
-void chooseFigures(Form &form, const Unit &unit, bool onlyAttacker, int &figures)
+Status checkSize(const Strike &strike)
 {
+    constexpr std::size_t mostRolls = 60;
+    if (strike.volleys.size() <= mostRolls)
+        return {};
+    return Error{Tr::tr("That is over %1 kinds of attack at once. Select fewer counters.").arg(mostRolls)};
+}
+
+void chooseFigures(Form &form, const Unit &unit, std::size_t attackers, int &figures)
+{
+    constexpr std::size_t mostListed = 24;
+    if (attackers > mostListed)
+        return;
+    const bool onlyAttacker = attackers == 1;
     form.integer(onlyAttacker ? "figures" : "figures" + referenceTo(unit.id),
                  onlyAttacker ? Tr::tr("Figures able to strike") : Tr::tr("%1 able to strike").arg(unit.name),
                  figures, 0, unit.count > 0 ? limits::figures : unit.heads());

@@ -6,7 +6,10 @@
 namespace sandtable::d20 {
 
 Result<const Unit *> chooseTarget(Form &form, const Situation &situation);
-void chooseFigures(Form &form, const Unit &unit, bool onlyAttacker, int &figures);
+/// For one of so many attacking counters. With a great many of them, the proposals stand.
+void chooseFigures(Form &form, const Unit &unit, std::size_t attackers, int &figures);
+/// Refuses more separate rolls than anyone could follow.
+Status checkSize(const Strike &strike);
 /// Returns the terms that the choices add.
 Terms chooseModifiers(Form &form, const Rulings &rulings, StrikeOptions &options);
 /// Warns of any of the units that is in no state to act.

@@ -173,8 +173,7 @@ Result<Preparation> prepareCast(const Situation &situation, Form &form)
     }
     aimArea(form, area, battle);
     const bool now = area.id || area.strikesInRound == battle.round();
-    if (now)
-        area.strikesInRound = std::min(area.strikesInRound, battle.round());
+
     Struck struck = struckBy(battle, area);
     if (now)
         chooseStruck(form, battle, struck);
@@ -195,8 +194,11 @@ Result<Preparation> prepareCast(const Situation &situation, Form &form)
 
     preparation.resolve = [area, struck, now, &library = situation.library](Edit &edit) {
         logCasting(edit, area);
+        Area laid = area;
+        if (now)
+            laid.strikesInRound = std::min(area.strikesInRound, edit.battle().round());
         if (!now || area.spell.rounds > 0)
-            edit.put(area);
+            edit.put(laid);
         else
             edit.remove(area.id);
         if (now)

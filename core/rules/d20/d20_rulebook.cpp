@@ -93,9 +93,8 @@ QString leadersText(const Unit &unit)
     const WoundShares shares = shareWounds(unit, unit.damage);
     QStringList leaders;
     for (const Creature &leader : unit.leaders) {
-        const HitPoints own = leader.hitPoints.value_or(leader.hitDice.mean());
-        const HitPoints left =
-            std::max(own - shares.leaders.at(static_cast<std::size_t>(leaders.size())), {});
+        const HitPoints own = leader.ownHitPoints();
+        const HitPoints left = own - shares.leaders.at(static_cast<std::size_t>(leaders.size()));
         leaders << Tr::tr("%1 %2 of %3 hp")
                        .arg(leader.name, numberText(left.units(), 0), numberText(own.units(), 0));
     }
@@ -197,7 +196,7 @@ bool D20Rulebook::isWaiting(const Battle &battle, const Unit &unit) const
     if (unit.helplessFrom())
         return false;
     if (phase == u"melee")
-        return activity.foes.empty() && hasEnemyInReach(battle, unit);
+        return !activity.struck && hasEnemyInReach(battle, unit);
     return phase == u"shoot" && !activity.shot
         && ((missileOf(unit) && unit.ammunition != 0)
             || std::ranges::any_of(unit.powers(), [](const Power &power) { return power.uses != 0; }));

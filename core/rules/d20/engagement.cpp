@@ -72,4 +72,15 @@ int Frontage::take(const Battle &battle, const Unit &unit, const Contact &contac
     return figures;
 }
 
+Frontage frontageLeft(const Battle &battle, const Unit &defender, const Units &attackers)
+{
+    Frontage frontage;
+    for (const Unit *foe : battle.onTable(defender.activityIn(battle.round()).foes)) {
+        if (std::ranges::count(attackers, foe) == 0 && foe->activityIn(battle.round()).struck
+            && inReach(*foe, defender))
+            frontage.take(battle, *foe, contactWith(*foe, defender));
+    }
+    return frontage;
+}
+
 } // namespace sandtable::d20

@@ -32,4 +32,7 @@ private:
     std::map<Edge, Length> m_taken;
 };
 
+/// What is left for `attackers` after the others who have struck at the defender this round.
+Frontage frontageLeft(const Battle &battle, const Unit &defender, const Units &attackers);
+
 } // namespace sandtable::d20

@@ -142,6 +142,9 @@ void resolve(Edit &edit, const Melee &melee, const QString &attackers, const Lib
         parties.insert(course.first == First::Defender ? parties.begin() : parties.end(), &melee.reply);
     const Unit *struck = nullptr;
     for (const Party *party : parties) {
+        for (const Party::Member &member : party->members)
+            edit.update(member.unit.id,
+                        [&](Unit &unit) { unit.act(edit.battle().round()).struck |= member.figures > 0; });
         resolveStrike(edit, strikeOf(melee, *party, struck), party->target.id);
         if (course.first != First::Together)
             struck = edit.battle().unit(party->target.id);
@@ -233,7 +236,7 @@ QString noReplyReason(const Battle &battle, const Unit &defender)
 {
     if (const Condition *condition = defender.helplessFrom())
         return Tr::tr("%1: %2.").arg(defender.name, condition->name);
-    const bool fought = !defender.activityIn(battle.round()).foes.empty();
+    const bool fought = defender.activityIn(battle.round()).struck;
     return fought ? Tr::tr("%1: already fought this round.").arg(defender.name) : QString();
 }
 
@@ -243,13 +246,16 @@ QStringList warningsFor(const Melee &melee, const Battle &battle, const Units &a
     for (const Unit *unit : attackers) {
         if (!inReach(*unit, melee.attack.target))
             warnings << Tr::tr("%1: more than 1″ from the target.").arg(unit->name);
-        if (!unit->activityIn(battle.round()).foes.empty())
+        if (unit->activityIn(battle.round()).struck)
             warnings << Tr::tr("%1: already fought this round.").arg(unit->name);
         if (melee.charge && unit->chargedInRound
             && battle.round() - *unit->chargedInRound < roundsBetweenCharges)
             warnings << Tr::tr("%1: charged in round %2, and may charge once in ten rounds.")
                             .arg(unit->name, QString::number(*unit->chargedInRound));
     }
+    if (std::ranges::all_of(melee.attack.members,
+                            [](const Party::Member &member) { return member.figures == 0; }))
+        warnings << Tr::tr("Others have filled that edge this round, so there is no room to strike.");
     warnOfHelpless(attackers, warnings);
     return warnings;
 }
@@ -259,18 +265,21 @@ QStringList warningsFor(const Melee &melee, const Battle &battle, const Units &a
 Result<Preparation> prepareMelee(const Situation &situation, Form &form)
 {
     const Battle &battle = situation.battle;
-    const Units attackers = actors(situation);
+    Units attackers = actors(situation);
     const Result<const Unit *> target = chooseTarget(form, situation);
     if (!target)
         return target.error();
     const Unit *defender = *target;
 
     Melee melee{Rulings(battle), {{}, *defender}, {}};
-    Frontage frontage;
+    // Those who are against it already have first call on its edge.
+    std::ranges::stable_partition(
+        attackers, [&](const Unit *unit) { return contactLength(defender->pose, unit->pose) > Length(); });
+    Frontage frontage = frontageLeft(battle, *defender, attackers);
     Sketch sketch{.targets = {{defender->id, {}}}};
     for (const Unit *unit : attackers) {
         int figures = frontage.take(battle, *unit, contactWith(*unit, *defender));
-        chooseFigures(form, *unit, attackers.size() == 1, figures);
+        chooseFigures(form, *unit, attackers.size(), figures);
         melee.attack.members.push_back({*unit, figures});
         sketch.arrows.push_back({unit->pose.at, defender->pose.at, {}, !inReach(*unit, *defender)});
     }
@@ -284,6 +293,8 @@ Result<Preparation> prepareMelee(const Situation &situation, Form &form)
     chooseTerms(form, melee);
     chooseReply(form, melee, battle, attackers);
 
+    if (const Status status = checkSize(strikeOf(melee, melee.attack)); !status)
+        return status.error();
     const QString names = namesOf(attackers);
     return Preparation{
         .title = Tr::tr("%1 → %2").arg(names, defender->name),

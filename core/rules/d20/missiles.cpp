@@ -87,7 +87,7 @@ Result<Preparation> prepareMissiles(const Situation &situation, Form &form)
 
     std::vector<Striker> strikers;
     for (const Unit *unit : shooters)
-        chooseFigures(form, *unit, shooters.size() == 1,
+        chooseFigures(form, *unit, shooters.size(),
                       strikers.emplace_back(Striker{unit, figuresOf(*unit), {}}).figures);
     form.section(Tr::tr("Modifiers"));
     Band chosenBand = Band::AsMeasured;
@@ -120,6 +120,8 @@ Result<Preparation> prepareMissiles(const Situation &situation, Form &form)
     warnOfHelpless(shooters, preparation.warnings);
 
     const Strike strike = planStrike(rulings, strikers, target, options);
+    if (const Status status = checkSize(strike); !status)
+        return status.error();
     preparation.sections = {sectionFor(preparation.title, strike, oddsOf(strike, target), target)};
     const Phrase heading{
         "missiles",

@@ -54,6 +54,7 @@ const Phrasebook &phrases()
             {"rolled-each", QT_TRANSLATE_NOOP("Sandtable", "a die each")},
             {"no-roll", QT_TRANSLATE_NOOP("Sandtable", "no roll")},
             {"damage-rolled", QT_TRANSLATE_NOOP("Sandtable", "{dice} rolled for damage: {roll}.")},
+            {"damage-averaged", QT_TRANSLATE_NOOP("Sandtable", "Too many dice: average damage is used.")},
             {"damaged", QT_TRANSLATE_NOOP("Sandtable", "{unit}: {damage} lost, {state}.")},
             {"unhurt", QT_TRANSLATE_NOOP("Sandtable", "{unit}: unhurt.")},
             {"healed", QT_TRANSLATE_NOOP("Sandtable", "{unit}: {damage} regained, {state}.")},

@@ -78,7 +78,8 @@ void runAreas(Edit &edit, const Library &library)
         const bool bearerGone =
             area->spell.shape == Shape::Aura && area->caster && (!bearer || bearer->destroyed());
         const bool over = bearerGone || (area->lastRound < round && area->strikesInRound <= round);
-        if (!bearerGone && (due || (!over && area->spell.repeats && area->strikesInRound < round))) {
+        if (!bearerGone
+            && (due || (!over && area->spell.repeats && std::max(area->strikesInRound, 1) < round))) {
             edit.log({"area-strikes", {{"spell", area->spell.name}}});
             strikeArea(edit, area->spell, struckBy(edit.battle(), *area), library);
         }

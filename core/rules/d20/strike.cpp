@@ -22,6 +22,11 @@ bool rollsDamage(const Volley &volley, DamageLevel level)
     return level == DamageLevel::Rolled && dice > 0 && dice <= 1000;
 }
 
+bool isTooManyDice(const Volley &volley, DamageLevel level)
+{
+    return level == DamageLevel::Rolled && volley.damage.front().count > 0 && !rollsDamage(volley, level);
+}
+
 HitPoints meanOfHit(const Volley &volley)
 {
     HitPoints mean;
@@ -127,6 +132,8 @@ Distribution damageOdds(const Volley &volley, const Distribution &hits, DamageLe
 
 HitPoints rollDamage(Edit &edit, const Strike &strike, const Volley &volley, int hits)
 {
+    if (hits > 0 && isTooManyDice(volley, strike.level))
+        edit.log({"damage-averaged"}, strike.units);
     if (hits == 0 || !rollsDamage(volley, strike.level))
         return meanOfHit(volley) * hits;
     int points = 0;
@@ -234,6 +241,8 @@ Section sectionFor(const QString &title, const Strike &strike, const StrikeOdds 
         const QString weapon = volley->weapon + u' ' + damageText(*volley);
         section.lines.push_back({mixed ? Tr::tr("%1, %2").arg(volley->who.join(", "), weapon) : weapon,
                                  say({"attacks", {{"n", volley->mass.figures}}})});
+        if (isTooManyDice(*volley, strike.level))
+            section.lines.push_back({say({"damage-averaged"}), {}});
         // The attacks of a routine share their working.
         if (const auto next = volley + 1; next == strike.volleys.end() || next->terms != volley->terms)
             std::ranges::copy(linesOf(volley->terms, Tr::tr("Needs")), std::back_inserter(section.lines));
