@@ -254,8 +254,8 @@ void CommandBars::refresh()
     const Duration clock = battle.progress().clock;
     const bool wholeMinutes =
         battle.scale().round().raw() % seconds(60).raw() == 0 && clock.raw() % seconds(60).raw() == 0;
-    const QString round = battle.round() > 0 ? Tr::tr("Round %1").arg(battle.round()) : Tr::tr("Set-up");
-    m_clock->setText(round + " · " + clockText(clock, !wholeMinutes));
+
+    m_clock->setText(stageText(battle) + " · " + clockText(clock, !wholeMinutes));
     m_nextRound->setText(battle.round() > 0 ? Tr::tr("Next round") : Tr::tr("Start the battle"));
 }
 

@@ -41,7 +41,7 @@ MainWindow::MainWindow()
     statusBar()->addWidget(hint, 1);
     statusBar()->setSizeGripEnabled(false);
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-        resize(QSize(1680, 1000).boundedTo(screen()->availableSize()));
+        resize(QSize(1680, 1000).boundedTo(screen()->availableSize() - QSize(16, 40)));
 
     MapView *map = &m_workspace->map();
     connect(map, &MapView::toolUsed, hint, [hint, map] { hint->setText(map->tool()->hint()); });

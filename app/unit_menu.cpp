@@ -78,7 +78,8 @@ void UnitMenu::addCommands()
         else
             emit m_game.refused(Tr::tr("A single figure cannot be split."));
     });
-    add(Tr::tr("&Merge"), Qt::Key_J, 2, [this] { m_game.run(mergeUnits(m_game.selection())); });
+    add(Tr::tr("&Merge, or Join as Leader"), Qt::Key_J, 2,
+        [this] { m_game.run(mergeUnits(m_game.selection())); });
     addSeparator();
     add(Tr::tr("Form Li&ne"), Qt::Key_1, 2, form(Arrangement::Line));
     add(Tr::tr("Form &Column"), Qt::Key_2, 2, form(Arrangement::Column));

@@ -17,6 +17,6 @@ if grep -B1 'type="unfinished"' translations/sandtable_en.ts; then
     exit 1
 fi
 
-run-clang-tidy-19 -p build/lint -quiet -j "$(nproc)" '/(app|core|widgets|tests)/.*(/Unity/|\.cpp$)' 2>&1 |
+run-clang-tidy-19 -p build/lint -quiet -j "$(nproc)" '^(?!.*(_autogen|/qrc_|/resources/|/translations/))' 2>&1 |
     { grep -vE '^(\[ *[0-9]+/|[0-9]+ warnings? generated|$)' || true; }
 echo "Lint passed."

@@ -79,7 +79,7 @@ Result<Report> runInfo(const QCommandLineParser &parser)
     QJsonArray battles;
     for (const History &history : campaign->battles) {
         const Battle &battle = history.battle();
-        report.lines << Tr::tr("%1, round %2").arg(battle.setup().name, QString::number(battle.round()))
+        report.lines << Tr::tr("%1 · %2").arg(battle.setup().name, stageText(battle))
                      << battle.scale().text();
         QJsonArray units;
         std::map<SideId, QStringList> bySide;

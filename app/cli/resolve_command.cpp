@@ -71,6 +71,12 @@ Result<Preparation> prepare(const History &history, const Library &library, cons
                                     : Tr::tr("%1 is not open to %2.").arg(procedure->id, namesOf(*units))};
     Form form(inputs);
     const Result<Preparation> preparation = procedure->prepare(situation, form);
+    if (const std::optional<Area> area = preparation ? preparation->sketch.area : std::nullopt;
+        area && !area->id) {
+        const bool aroundCaster = area->caster && area->spell.isRound() && area->spell.range == Listed();
+        if (!aroundCaster && !inputs.contains("path") && (!inputs.contains("x") || !inputs.contains("y")))
+            return Error{Tr::tr("Say where to aim it, with x= and y= in table inches.")};
+    }
     const Status status = preparation ? form.finish() : form.status();
     return status ? preparation : status.error();
 }
@@ -100,7 +106,7 @@ Result<Change> resolve(History &history, const Preparation &preparation, const Q
     const std::uint64_t seed = parser.value("seed").toULongLong(&seeded);
     if (parser.isSet("seed") && !seeded)
         return Error{Tr::tr("--seed takes a whole number of 0 or more.")};
-    const Result<Change> change = history.apply(
+    Result<Change> change = history.apply(
         [&](Edit &edit) {
             if (seeded)
                 edit.dice().reseed(seed);

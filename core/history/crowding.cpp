@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/history/free_ground.h"
+#include "core/history/namer.h"
 #include "core/history/unit_actions.h"
 
 namespace sandtable {
@@ -24,7 +25,7 @@ bool mayAddMen(const Delta<Unit> &delta)
 }
 
 /// Leaves the unit where it is with what fits there, if anything does, and moves the rest out.
-Status spread(Edit &edit, UnitId id, const Rulebook &rulebook)
+Status spread(Edit &edit, UnitId id, const Rulebook &rulebook, Namer &namer)
 {
     const Battle &battle = edit.battle();
     FreeGround ground(battle, battle.unit(id)->pose);
@@ -45,6 +46,7 @@ Status spread(Edit &edit, UnitId id, const Rulebook &rulebook)
         }
         Unit part = splitOff(unit, std::min(fit, mostToSplitOff(unit)));
         part.pose = unit.pose == *pose ? ground.next().value_or(*pose) : *pose;
+        part.name = namer.unique(unit.name);
         edit.put(std::move(unit));
         edit.put(std::move(part));
     }
@@ -61,7 +63,7 @@ Status checkCrowding(Battle &battle, const Change &change, const Rulebook &ruleb
             std::ranges::copy(battle.around(delta.after->pose.at), std::back_inserter(touched));
     }
     std::ranges::sort(touched, {}, &Unit::id);
-    touched.erase(std::unique(touched.begin(), touched.end()), touched.end());
+    touched.erase(std::ranges::unique(touched).begin(), touched.end());
     std::map<UnitId, Load> over;
     for (const Unit *unit : touched) {
         if (const Load load = rulebook.load(battle, *unit); isOver(load))
@@ -98,12 +100,13 @@ Action spreadCrowded(const Rulebook &rulebook)
     return [&rulebook](Edit &edit) -> Status {
         Units crowded = crowdedUnits(edit.battle(), rulebook);
         std::ranges::sort(crowded, std::greater(), &Unit::layer);
+        Namer namer(edit.battle());
         edit.log({"spread", {{"n", static_cast<int>(crowded.size())}}}, idsOf(crowded));
         for (const Unit *unit : crowded) {
             // Moving one counter out may be all that the others in its stack needed.
             if (!isOver(rulebook.load(edit.battle(), *unit)))
                 continue;
-            if (const Status status = spread(edit, unit->id, rulebook); !status)
+            if (const Status status = spread(edit, unit->id, rulebook, namer); !status)
                 return status;
         }
         return {};

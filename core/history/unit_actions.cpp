@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/history/free_ground.h"
 #include "core/history/movement.h"
+#include "core/history/namer.h"
 
 #include <span>
 
@@ -23,6 +24,21 @@ bool fightAlike(const Creature &first, Creature second)
     second.emblem = first.emblem;
     second.powers = first.powers;
     return first == second;
+}
+
+/// A counter of one figure becomes a party of one hero, under the counter's name.
+Unit asLeaderIfAlone(Unit unit)
+{
+    if (unit.count == 1) {
+        Creature hero = unit.creature;
+        hero.name = unit.name;
+        const HitPoints total = unit.total();
+        unit.leaders.insert(unit.leaders.begin(), hero);
+        unit.count = 0;
+        unit.creature.powers.clear();
+        unit.damage = unit.total().scaled(unit.damage / total);
+    }
+    return unit;
 }
 
 void absorb(Unit &unit, const Unit &other, int round)
@@ -68,8 +84,9 @@ Action placeCreatures(const Creature &creature, int count, SideId side, Pose pos
         const int counters = edit.battle().scale().figureRatio == 1 ? count : 1;
         if (counters > limits::counters)
             return Error{Tr::tr("A battle holds at most %1 counters.").arg(limits::counters)};
+        Namer namer(edit.battle());
         Unit unit{.side = side,
-                  .name = creature.name,
+                  .name = namer.unique(creature.name),
                   .creature = creature,
                   .count = count / counters,
                   .pose = pose};
@@ -80,6 +97,7 @@ Action placeCreatures(const Creature &creature, int count, SideId side, Pose pos
             if (!next)
                 return Error{Tr::tr("There is no room on the table for %1 counters.").arg(counters)};
             unit.pose = *next;
+            unit.name = namer.unique(unit.name);
             placed.push_back(edit.put(unit));
         }
         logCounters(edit, "placed", edit.battle().onTable(placed));
@@ -97,8 +115,10 @@ Action pasteUnits(std::vector<Unit> units, Position at)
         std::ranges::transform(copies, std::back_inserter(poses), &Unit::pose);
         const Motion motion = keptOnTable({centreOf(poses), at}, poses, battle);
         std::map<FormationId, FormationId> formations = {{{}, {}}};
+        Namer namer(battle);
         UnitIds placed;
         for (Unit &unit : copies) {
+            unit.name = namer.unique(unit.name);
             if (!formations.contains(unit.formation))
                 formations[unit.formation] = {edit.newSerial()};
             unit.id = {};
@@ -152,6 +172,18 @@ Action changeSides(UnitIds ids, SideId side)
     };
 }
 
+Action restoreUnit(UnitId id)
+{
+    return [id](Edit &edit) {
+        edit.update(id, [&](Unit &unit) {
+            unit.damage = {};
+            edit.log({"brought-back", {{"unit", unit.name}}}, {id});
+        });
+        edit.allowCrowding();
+        return Status();
+    };
+}
+
 Action armUnit(UnitId id, Weapon weapon)
 {
     return [id, weapon = std::move(weapon)](Edit &edit) {
@@ -197,7 +229,9 @@ Action splitUnit(UnitId id, int figures)
         if (found.empty() || figures < 1 || figures > mostToSplitOff(*found.front()))
             return Error{Tr::tr("A split must leave figures on both counters.")};
         Unit unit = *found.front();
-        const UnitId part = edit.put(splitOff(unit, figures));
+        Unit detached = splitOff(unit, figures);
+        detached.name = Namer(edit.battle()).unique(unit.name);
+        const UnitId part = edit.put(std::move(detached));
         edit.log({"split", {{"unit", unit.name}, {"n", figures}}}, {id, part});
         edit.put(std::move(unit));
         edit.allowCrowding();
@@ -211,17 +245,26 @@ Action mergeUnits(UnitIds ids)
         const Units units = edit.battle().onTable(ids);
         if (units.size() < 2)
             return Error{Tr::tr("Select two or more counters to merge.")};
-        Unit merged = *units.front();
-        for (const Unit *other : std::span(units).subspan(1)) {
-            if (other->side != merged.side)
+        Units ordered = units;
+        std::ranges::stable_partition(ordered, [](const Unit *unit) { return unit->count > 1; });
+        const bool alike = std::ranges::all_of(
+            ordered, [&](const Unit *unit) { return fightAlike(ordered.front()->creature, unit->creature); });
+        Unit merged = alike ? *ordered.front() : asLeaderIfAlone(*ordered.front());
+        for (const Unit *each : std::span(ordered).subspan(1)) {
+            const Unit joining = merged.count > 0 && fightAlike(merged.creature, each->creature)
+                ? *each
+                : asLeaderIfAlone(*each);
+
+            if (joining.side != merged.side)
                 return Error{Tr::tr("Counters of different sides cannot merge.")};
-            if (merged.count > 0 && other->count > 0 && !fightAlike(merged.creature, other->creature))
-                return Error{Tr::tr("%1 and %2 have different statistics. Stack them instead.")
-                                 .arg(merged.name, other->name)};
-            if (merged.count + other->count > limits::figures)
+            if (merged.count > 0 && joining.count > 0 && !fightAlike(merged.creature, joining.creature))
+                return Error{Tr::tr("%1 and %2 have different statistics, so they can stack but not merge. "
+                                    "Only a single figure can join as a leader.")
+                                 .arg(merged.name, joining.name)};
+            if (merged.count + joining.count > limits::figures)
                 return Error{Tr::tr("A counter holds at most %1 figures.").arg(limits::figures)};
-            absorb(merged, *other, edit.battle().round());
-            edit.remove(other->id);
+            absorb(merged, joining, edit.battle().round());
+            edit.remove(joining.id);
         }
         edit.log({"merged", {{"unit", namesOf(units)}, {"count", merged.heads()}}}, ids);
         edit.put(std::move(merged));

@@ -12,6 +12,8 @@ Action placeCreatures(const Creature &creature, int count, SideId side, Pose pos
 Action pasteUnits(std::vector<Unit> units, Position at);
 Action removeUnits(UnitIds ids);
 Action editUnit(UnitId id, Inputs inputs, const Rulebook &rulebook, const Library &library);
+/// Puts a destroyed unit back where it fell, at full strength.
+Action restoreUnit(UnitId id);
 Action changeSides(UnitIds ids, SideId side);
 /// Gives it a new melee or missile weapon.
 Action armUnit(UnitId id, Weapon weapon);
@@ -21,7 +23,7 @@ int mostToSplitOff(const Unit &unit);
 Unit splitOff(Unit &unit, int figures);
 /// The new counter lies on top of the old.
 Action splitUnit(UnitId id, int figures);
-/// Into the first of them.
+/// Into the first that has several figures. A single figure of another kind joins as a leader.
 Action mergeUnits(UnitIds ids);
 
 } // namespace sandtable

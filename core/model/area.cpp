@@ -72,10 +72,15 @@ Region regionOf(const Area &area, const Battle &battle)
     return {{rectangleOutline(at, {size, width}, area.direction)}};
 }
 
+Length lengthOf(const Area &area, const Scale &scale)
+{
+    return area.path.size() >= 2 ? pathLength(area.path) : scale.areaOnTable(area.spell.size);
+}
+
 QString sizeText(const Area &area, const Battle &battle)
 {
     const Scale &scale = battle.scale();
-    const Length size = area.path.size() >= 2 ? pathLength(area.path) : scale.areaOnTable(area.spell.size);
+    const Length size = lengthOf(area, scale);
     const Length width = scale.areaOnTable(area.spell.width);
     if (area.spell.isRound())
         return Tr::tr("%1 = %2 wide").arg(inchesText(size), scale.onGround(size).text());

@@ -7,6 +7,7 @@
 namespace sandtable {
 
 class Battle;
+struct Scale;
 
 /// A template laid on the table. Its size is never stored: it follows the battle's scale.
 struct Area
@@ -27,6 +28,8 @@ struct Area
 /// The area's origin, or for an aura wherever its bearer now stands.
 Position centreOf(const Area &area, const Battle &battle);
 Region regionOf(const Area &area, const Battle &battle);
+/// Its diameter, its length, or for a traced wall the length of the trace.
+Length lengthOf(const Area &area, const Scale &scale);
 /// Such as: 4″ = 40 yd wide
 QString sizeText(const Area &area, const Battle &battle);
 

@@ -1,5 +1,7 @@
 #include "core/model/battle.h"
 
+#include "core/base/tr.h"
+
 namespace sandtable {
 
 namespace {
@@ -159,6 +161,17 @@ bool Battle::operator==(const Battle &other) const
 {
     return setup() == other.setup() && progress() == other.progress() && sameRecords(m_sides, other.m_sides)
         && sameRecords(m_units, other.m_units) && sameRecords(m_areas, other.m_areas);
+}
+
+QString roundText(int round)
+{
+    return round > 0 ? Tr::tr("Round %1").arg(round) : Tr::tr("Set-up");
+}
+
+QString stageText(const Battle &battle)
+{
+    return battle.progress().outcome ? Tr::tr("Ended in round %1").arg(battle.round())
+                                     : roundText(battle.round());
 }
 
 } // namespace sandtable

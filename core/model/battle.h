@@ -157,4 +157,8 @@ private:
     SpatialIndex m_index;
 };
 
+QString roundText(int round);
+/// The round, and whether the battle is over.
+QString stageText(const Battle &battle);
+
 } // namespace sandtable

@@ -16,6 +16,7 @@ Phrasebook commonPhrases()
         {"removed", QT_TRANSLATE_N_NOOP("Sandtable", "{unit}: %n counter(s) removed.")},
         {"edited", QT_TRANSLATE_NOOP("Sandtable", "{unit}: edited.")},
         {"armed", QT_TRANSLATE_NOOP("Sandtable", "{unit}: armed with {weapon}.")},
+        {"brought-back", QT_TRANSLATE_NOOP("Sandtable", "{unit}: brought back at full strength.")},
         {"moved", QT_TRANSLATE_NOOP("Sandtable", "{unit}: moved {distance}.")},
         {"moved-too-far",
          QT_TRANSLATE_NOOP("Sandtable", "{unit}: moved {distance}, which is {excess} too far.")},

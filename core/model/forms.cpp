@@ -117,7 +117,7 @@ void editRealDie(Form &form, std::vector<RealDie> &dice, std::size_t index)
                 [&](const QString &text) -> Result<std::vector<int>> {
                     const Result<std::vector<int>> rolls = parseRolls(text);
                     if (!rolls)
-                        return rolls;
+                        return rolls.error();
                     std::vector<int> tallies = die.counts;
                     for (const int roll : *rolls) {
                         if (roll < 1 || roll > std::ssize(tallies))

@@ -4,6 +4,12 @@
 
 namespace sandtable {
 
+namespace {
+
+constexpr qsizetype mostNames = 3;
+
+} // namespace
+
 HitPoints Unit::total() const
 {
     HitPoints sum = hitPointsEach() * count;
@@ -67,16 +73,17 @@ UnitIds idsOf(const Units &units)
 
 QString namesOf(const Units &units)
 {
-    constexpr int most = 3;
     QStringList names;
-    for (const Unit *unit : units) {
-        if (names.contains(unit->name))
-            continue;
-        if (names.size() == most)
-            return names.join(", ") + ", …";
-        names << unit->name;
+    for (auto unit = units.begin(); unit != units.end() && names.size() <= mostNames; ++unit) {
+        if (!names.contains((*unit)->name))
+            names << (*unit)->name;
     }
-    return names.join(", ");
+    return shortList(names);
+}
+
+QString shortList(const QStringList &names)
+{
+    return names.mid(0, mostNames).join(", ") + (names.size() > mostNames ? ", …" : "");
 }
 
 } // namespace sandtable

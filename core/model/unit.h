@@ -73,5 +73,6 @@ using Units = std::vector<const Unit *>;
 UnitIds idsOf(const Units &units);
 /// The distinct names, cut short after a few.
 QString namesOf(const Units &units);
+QString shortList(const QStringList &names);
 
 } // namespace sandtable

@@ -60,7 +60,11 @@ const Unit *chooseUnit(Form &form, const QString &key, const QString &label, con
         offered.push_back(chosen);
     for (const Unit *unit : offered) {
         const Length distance = distanceBetween(from.pose.at, unit->pose.at);
-        field.choices.push_back({referenceTo(unit->id), unit->name + " · " + inchesText(distance)});
+        field.choices.push_back(
+            {referenceTo(unit->id),
+             unit->name + " · "
+                 + (contactLength(from.pose, unit->pose) > Length() ? Tr::tr("in contact")
+                                                                    : inchesText(distance))});
     }
     return chosen;
 }

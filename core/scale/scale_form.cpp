@@ -28,7 +28,7 @@ void editRatio(Form &form, int &ratio)
                                        parseInteger(text.startsWith("1:") ? text.mid(2) : text);
                                    if (!count || *count < 1 || *count > limits::figures)
                                        return Error{Tr::tr("“%1” is not a ratio such as 1:20.").arg(typed)};
-                                   return count;
+                                   return *count;
                                });
     for (const QString preset : {"1:1", "1:5", "1:10", "1:20", "1:50", "1:100"})
         field.choices.push_back({preset, preset});

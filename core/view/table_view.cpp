@@ -35,7 +35,9 @@ bool reachesEveryCounter(const Change &change)
 {
     const auto &[before, after] = change.progress;
     return change.setup || !change.sides.empty()
-        || (change.progress && (before->round != after->round || before->phase != after->phase));
+        || (change.progress
+            && (before->round != after->round || before->phase != after->phase
+                || before->outcome != after->outcome));
 }
 
 } // namespace

@@ -130,6 +130,7 @@ private slots:
             << "1d20 for Trolls, Claw";
         QTest::newRow("render war.sandtable out.png --size 99999x5") << "--size";
         QTest::newRow("render war.sandtable out/x.png") << "Cannot write";
+        QTest::newRow("resolve war.sandtable cast spell=Fireball --save out") << "where to aim";
         QTest::newRow("conquer") << "neither a command nor a file";
     }
 

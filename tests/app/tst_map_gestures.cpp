@@ -108,7 +108,7 @@ private slots:
     void aRubberBandSelectsAndKeysFormTurnAndNudge()
     {
         m_dm->drag({27, 13.6}, {31.8, 16});
-        QCOMPARE(namesOf(m_dm->game().selectedUnits()), "Orcs, Archers");
+        QCOMPARE(namesOf(m_dm->game().selectedUnits()), "Orcs, Orcs 2, Archers");
         Seat::key(Qt::Key_2);
         Seat::key(Qt::Key_Q);
         const Pose before = m_dm->unit("Archers").pose;

@@ -187,6 +187,20 @@ private slots:
         Seat::fill(dm.find("tallies"), QString("15 ").repeated(19) + "90");
         VERIFY_CONTAINS(dm.find<QLabel>("verdict")->text(), "looks biased");
     }
+
+    void theWindowKeepsItsSizeOnASmallScreen()
+    {
+        const QSize small(1350, 700);
+        Seat dm(small);
+        dm.openExample();
+        dm.click(dm.placeOf("Knights"));
+        Seat::key(Qt::Key_Return);
+        VERIFY_CONTAINS(dm.find<QLabel>("toast")->text(), "Click Roll to go ahead");
+        Seat::key(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(dm.find<QLineEdit>("name")->text(), "Knights");
+        QCOMPARE(dm.window().size(), small);
+        QVERIFY(!dm.game().isModified());
+    }
 };
 
 SANDTABLE_TEST(PanelsTest)

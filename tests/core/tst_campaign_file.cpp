@@ -4,7 +4,9 @@
 #include "core/storage/zip_archive.h"
 #include "tests/support/skirmish.h"
 
+#include <QJsonDocument>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <csignal>
 #include <sys/resource.h>
@@ -92,7 +94,7 @@ private slots:
         QTest::newRow("cut JSON") << json.left(500) << "at byte";
         QTest::newRow("too deep") << "{\"a\":" + QByteArray(100'000, '[') << "nested";
         QTest::newRow("newer") << with("\"version\":1", "\"version\":2") << "newer Sandtable";
-        QTest::newRow("wrong type") << with("\"count\":8,", "\"count\":\"8\",")
+        QTest::newRow("wrong type") << with("\"count\":8,", R"("count":"8",)")
                                     << "/battles/0/units/0/count should be a whole number";
         QTest::newRow("no figures") << with("\"count\":8,", "\"count\":-8,") << "Berserkers must have from 1";
         QTest::newRow("no side") << with("\"side\":2", "\"side\":9") << "Trolls belongs to no side";

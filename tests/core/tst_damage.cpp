@@ -125,6 +125,30 @@ private slots:
         VERIFY_OK(fight.edit(orcs, {{"count", "10"}}));
         QCOMPARE(fight.hitDiceLost(orcs), 4.0);
     }
+
+    void singleFiguresJoinAsLeadersOrMakeAParty()
+    {
+        Skirmish fight;
+        const UnitId captain = fight.add("Captain", 1, Skirmish::blue, poseAt(5, 5));
+        const UnitId wizard = fight.add("Wizard", 1, Skirmish::blue, poseAt(7, 5));
+        const UnitId pikes = fight.add("Pikemen", 50, Skirmish::blue, poseAt(9, 5));
+        VERIFY_OK(fight.apply(mergeUnits({captain, wizard})));
+        QCOMPARE(fight[captain].count, 0);
+        QCOMPARE(fight[captain].total(), hitDie * 10);
+        QCOMPARE(fight[captain].powers().size(), 4U);
+        VERIFY_OK(fight.apply(mergeUnits({captain, pikes})));
+        QCOMPARE(fight[pikes].leaders.size(), 2U);
+        QCOMPARE(fight[pikes].total(), hitDie * 60);
+    }
+
+    void newCountersAreNumbered()
+    {
+        Skirmish fight;
+        const UnitId orcs = fight.add("Orcs", 30, Skirmish::red, poseAt(5, 5));
+        VERIFY_OK(fight.apply(splitUnit(orcs, 10)));
+        VERIFY_OK(fight.apply(pasteUnits({fight[orcs]}, positionAt({9, 9}))));
+        QCOMPARE(namesOf(fight.battle().onTable()), "Orcs, Orcs 2, Orcs 3");
+    }
 };
 
 SANDTABLE_TEST(DamageTest)

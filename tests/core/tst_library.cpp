@@ -1,6 +1,8 @@
 #include "core/history/unit_actions.h"
 #include "tests/support/skirmish.h"
 
+#include <set>
+
 using namespace sandtable;
 using namespace sandtable::test;
 

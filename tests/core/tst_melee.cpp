@@ -336,6 +336,33 @@ private slots:
         VERIFY_OK(duel.resolve("melee", {duel.attacker}, {{"figures", "1001"}}));
         VERIFY_CONTAINS(duel.log(), "average damage is used");
     }
+
+    void theLargestBodyLeadsAndTheWholeEdgeReplies()
+    {
+        Skirmish fight;
+        fight.add("Dwarves", 50, Skirmish::red, poseAt(10, 10, 180));
+        const UnitId captain = fight.add("Captain", 1, Skirmish::blue, poseAt(9.5, 11));
+        const UnitId pikes = fight.add("Pikemen", 50, Skirmish::blue, poseAt(10.5, 11));
+        const Preparation melee = *fight.prepare("melee", {captain, pikes});
+        VERIFY_CONTAINS(melee.notes.front(), "Pikemen first");
+        QCOMPARE(melee.sections.back().title, "Reply: Dwarves → Pikemen");
+        QCOMPARE(melee.sections.back().lines.front().value, "10 attacks");
+    }
+
+    void aSelectedLineFightsPairByPair()
+    {
+        Skirmish fight;
+        UnitIds line;
+        for (const int x : {10, 11, 12}) {
+            fight.add("Orcs", 90, Skirmish::red, poseAt(x, 10, 180), {{"name", QString("Orcs %1").arg(x)}});
+            line.push_back(fight.add("Spearmen", 90, Skirmish::blue, poseAt(x, 11),
+                                     {{"name", QString("Spears %1").arg(x)}}));
+        }
+        for (const int x : {10, 11, 12}) {
+            VERIFY_OK(fight.resolve("melee", line));
+            VERIFY_CONTAINS(fight.log(), QString("Melee: Spears %1 against Orcs %1.").arg(x));
+        }
+    }
 };
 
 SANDTABLE_TEST(MeleeTest)

@@ -81,8 +81,7 @@ private slots:
         QTest::newRow("title and empty rows") << "Order of battle,,\n\n" + with("\n", "\n,,,\n\n");
         QTest::newRow("headings") << with("name,side,count,hd,ac",
                                           " Name , SIDE ,Figures,Hit Dice,Armor Class");
-        QTest::newRow("quotes and inch marks")
-            << with(",12,1d8", ",\"12\"\"\",\"1D8\"").replace("yes", "TRUE");
+        QTest::newRow("quotes and inch marks") << with(",12,1d8", R"(,"12""","1D8")").replace("yes", "TRUE");
         QTest::newRow("trailing separators") << with("\n", ",,\n");
         QTest::newRow("total") << text + "Total,,20\n";
     }

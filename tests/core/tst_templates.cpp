@@ -154,6 +154,9 @@ private slots:
         VERIFY_OK(fight.resolve("next-round", {}));
         QVERIFY(fight[spears].condition("prayer"));
         QVERIFY(!fight[orcs].condition("prayer"));
+        VERIFY_OK(fight.resolve("next-round", {}));
+        QVERIFY(fight[spears].condition("prayer"));
+        QVERIFY(!fight.log().contains("Spearmen"));
         VERIFY_OK(fight.apply(removeUnits({clerics})));
         VERIFY_OK(fight.resolve("next-round", {}));
         QVERIFY(fight.battle().areas().empty());

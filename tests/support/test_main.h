@@ -19,15 +19,17 @@ QString errorOf(const Outcome &outcome)
     return outcome ? QString() : outcome.error().message;
 }
 
+/// Empty if the text has that part.
+inline QString lacking(const QString &text, const QString &part)
+{
+    return text.contains(part) ? QString() : "Wanted [" + part + "] in [" + text + u']';
+}
+
 } // namespace sandtable::test
 
 #define VERIFY_OK(outcome) QCOMPARE(sandtable::test::errorOf(outcome), QString())
 
-#define VERIFY_CONTAINS(text, part)                                                                          \
-    do {                                                                                                     \
-        const QString whole = (text);                                                                        \
-        QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
-    } while (false)
+#define VERIFY_CONTAINS(text, part) QCOMPARE(sandtable::test::lacking(text, part), QString())
 
 #define VERIFY_REFUSED(outcome, cause) VERIFY_CONTAINS(sandtable::test::errorOf(outcome), cause)
 

@@ -16,8 +16,8 @@ namespace {
 
 /// Edits a copy of `original`, and applies the action that `toAction` makes of the result.
 template <class T, class Describe, class ToAction>
-void openEditor(Game &game, const QString &title, const T &original, Describe describe, ToAction toAction,
-                QWidget *parent)
+void openEditor(Game &game, const QString &title, const T &original, const Describe &describe,
+                const ToAction &toAction, QWidget *parent)
 {
     const auto edited = std::make_shared<T>(original);
     auto *dialog = new FormDialog(
@@ -51,7 +51,7 @@ void openSideDialog(Game &game, SideId id, QWidget *parent)
     const Side *side = game.battle().side(id);
     openEditor(
         game, side ? Tr::tr("Edit Side") : Tr::tr("Add Side"),
-        side ? *side : makeSide(Tr::tr("Side %1").arg(sides + 1), sides), editSide,
+        side ? *side : makeSide(Tr::tr("Side %1").arg(sides + 1), sides), &editSide,
         [](const Side &edited, const Inputs &) { return putSide(edited); }, parent);
 }
 

@@ -34,8 +34,9 @@ void addUnit(QTreeWidgetItem *side, const Unit &unit, const Survivors &survivors
 {
     const int leaders = static_cast<int>(std::ranges::count(survivors.leaders, false, &LeaderFate::fell));
     const int left = survivors.figures + leaders;
-    auto *row = new QTreeWidgetItem(
-        side, {unit.name, QString::number(unit.heads()), QString::number(left), conditionText(survivors)});
+    auto *row = new QTreeWidgetItem(side,
+                                    {unit.name, QString::number(unit.heads()), QString::number(left),
+                                     left > 0 ? conditionText(survivors) : Tr::tr("wiped out")});
     for (const LeaderFate &fate : survivors.leaders) {
         const QString text = fate.fell() ? Tr::tr("fell, with %1 of %2 hp lost") : Tr::tr("%1 of %2 hp lost");
         row->addChild(new QTreeWidgetItem(
@@ -88,6 +89,7 @@ void openSurvivorsDialog(Game &game, QWidget *parent)
     const Side *victor = battle.side(outcome->victor);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton *fightOn = buttons->addButton(Tr::tr("Fight On"), QDialogButtonBox::ResetRole);
+    fightOn->setAutoDefault(false);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
     auto *layout = new QVBoxLayout(dialog);
     layout->addWidget(

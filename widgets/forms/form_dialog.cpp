@@ -64,6 +64,14 @@ bool FormDialog::eventFilter(QObject *watched, QEvent *event)
     return QDialog::eventFilter(watched, event);
 }
 
+void FormDialog::resizeEvent(QResizeEvent *event)
+{
+    QDialog::resizeEvent(event);
+    if (const int overhang = frameGeometry().bottom() - screen()->availableGeometry().bottom();
+        isVisible() && overhang > 0)
+        move(x(), y() - overhang);
+}
+
 Status FormDialog::describe()
 {
     Form form(m_inputs);

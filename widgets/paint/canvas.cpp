@@ -115,7 +115,7 @@ void Canvas::arrow(const Sketch::Arrow &arrow)
     m_painter.setBrush(colour);
     m_painter.drawPolygon(QPolygonF({tip, tip - along * 13 + across * 6, tip - along * 13 - across * 6}));
     if (!arrow.label.isEmpty())
-        chip(arrow.label, from + (to - from) * 0.4, Anchor::Centre, arrow.amiss ? Tone::Danger : Tone::Plain);
+        chip(arrow.label, (from + to) / 2, Anchor::Centre, arrow.amiss ? Tone::Danger : Tone::Plain);
 }
 
 void Canvas::handle(QPointF from, QPointF at)

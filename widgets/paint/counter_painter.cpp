@@ -53,20 +53,26 @@ void drawFitted(QPainter &painter, const QString &text, const QRectF &box, int s
 void paintCard(QPainter &painter, const CounterLook &look, Angle facing, double faceScale, const QRectF &band)
 {
     const QColor colour(look.colour);
-    QPainterPath card;
-    card.addRoundedRect(cardBox, cornerRadius, cornerRadius);
     const QTransform turn = QTransform().rotate(facing.units());
-    card = turn.map(card);
-    painter.fillPath(card.translated(3, 4.5), QColor(0, 0, 0, 70));
-    painter.fillPath(card, colour);
+    // The border is a darker card beneath, as a fill costs far less than a stroke.
+    const auto card = [&](double inset) {
+        QPainterPath path;
+        path.addRoundedRect(cardBox.adjusted(inset, inset, -inset, -inset), cornerRadius - inset,
+                            cornerRadius - inset);
+        return turn.map(path);
+    };
+    const QPainterPath edge = card(-1);
+    painter.fillPath(edge.translated(2.5, 4), QColor(0, 0, 0, 70));
+    painter.fillPath(edge, colour.darker(150));
+    painter.fillPath(card(1), colour);
     if (look.reduced) {
         const QPolygonF strip(QRectF(-80, band.top() * faceScale, 160, band.height() * faceScale));
         painter.setPen(Qt::NoPen);
         painter.setBrush(cream);
-        painter.drawPolygon(strip.intersected(turn.map(QPolygonF(cardBox))));
+        painter.drawPolygon(strip.intersected(turn.map(QPolygonF(cardBox.adjusted(1, 1, -1, -1)))));
     }
-    painter.strokePath(card,
-                       look.hidden ? QPen(inkOn(colour), 3, Qt::DashLine) : QPen(colour.darker(150), 2));
+    if (look.hidden)
+        painter.strokePath(card(0), QPen(inkOn(colour), 3, Qt::DashLine));
 }
 
 void paintNotch(QPainter &painter, const CounterLook &look, Angle facing)

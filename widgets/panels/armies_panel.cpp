@@ -186,11 +186,14 @@ void ArmiesPanel::contextMenuEvent(QContextMenuEvent *event)
         return;
     }
     QMenu menu(this);
-    if (m_game.battle().unit({id}))
+    if (m_game.battle().unit({id})) {
+        menu.addAction(Tr::tr("Bring Back"), this, [this, id] { m_game.run(restoreUnit({id})); });
         menu.addAction(Tr::tr("Delete"), this, [this, id] { m_game.run(removeUnits({{id}})); });
+    }
     if (m_game.battle().side({id})) {
         menu.addAction(Tr::tr("Edit Side…"), this, [this, id] { openSideDialog(m_game, {id}, this); });
-        menu.addAction(Tr::tr("Delete Side"), this, [this, id] { m_game.run(removeSide({id})); });
+        menu.addAction(Tr::tr("Delete Side and Its Units"), this,
+                       [this, id] { m_game.run(removeSide({id})); });
     }
     menu.addAction(Tr::tr("Add Side…"), this, [this] { openSideDialog(m_game, {}, this); });
     menu.exec(event->globalPos());

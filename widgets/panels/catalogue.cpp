@@ -10,7 +10,8 @@ namespace sandtable {
 
 namespace {
 
-constexpr int searchRole = Qt::UserRole + 100;
+constexpr int nameRole = Qt::UserRole + 100;
+constexpr int detailRole = nameRole + 1;
 
 } // namespace
 
@@ -48,7 +49,8 @@ QTreeWidgetItem *Catalogue::add(const QString &heading, const QString &name, con
     item->setIcon(0, icon);
     item->setForeground(1, theme::dimText);
     item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-    item->setData(0, searchRole, heading + u' ' + name + u' ' + tip);
+    item->setData(0, nameRole, heading + u' ' + name);
+    item->setData(0, detailRole, heading + u' ' + name + u' ' + tip);
     for (const int column : {0, 1})
         item->setToolTip(column, plainTip(tip));
     return item;
@@ -62,18 +64,30 @@ QTreeWidgetItem *Catalogue::currentEntry() const
 void Catalogue::applySearch()
 {
     const QStringList words = m_search->text().split(u' ', Qt::SkipEmptyParts);
+    // The small print is searched only if no name or heading will do.
+    for (const int role : {nameRole, detailRole}) {
+        if (showMatching(words, role))
+            return;
+    }
+}
+
+bool Catalogue::showMatching(const QStringList &words, int role)
+{
+    bool found = false;
     for (int i = 0; i < topLevelItemCount(); ++i) {
         QTreeWidgetItem *group = topLevelItem(i);
         bool any = false;
         for (int row = 0; row < group->childCount(); ++row) {
-            const QString text = group->child(row)->data(0, searchRole).toString();
+            const QString text = group->child(row)->data(0, role).toString();
             const bool matches = std::ranges::all_of(
                 words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
             group->child(row)->setHidden(!matches);
             any = any || matches;
         }
         group->setHidden(!any);
+        found = found || any;
     }
+    return found;
 }
 
 } // namespace sandtable

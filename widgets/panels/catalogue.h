@@ -21,6 +21,7 @@ public:
     void applySearch();
 
 private:
+    bool showMatching(const QStringList &words, int role);
     QLineEdit *m_search;
 };
 

@@ -95,7 +95,7 @@ QVariant LogModel::data(const QModelIndex &index, int role) const
         const int round = m_game.history().steps()[step].round;
         if (role != Qt::DisplayRole || !opensStep)
             return {};
-        return round > 0 ? Tr::tr("Round %1").arg(round) : Tr::tr("Set-up");
+        return roundText(round);
     }
     if (role == Qt::FontRole && event.headline) {
         QFont font;
@@ -149,7 +149,7 @@ void LogPanel::keyPressEvent(QKeyEvent *event)
         return;
     }
     QModelIndexList rows = selectionModel()->selectedRows(LogModel::Text);
-    std::sort(rows.begin(), rows.end());
+    std::ranges::sort(rows, {}, &QModelIndex::row);
     QStringList lines;
     for (const QModelIndex &row : rows)
         lines << row.data().toString();

@@ -12,6 +12,7 @@ namespace sandtable {
 namespace {
 
 constexpr std::size_t mostSelected = 8;
+constexpr int tallColumn = 780;
 
 } // namespace
 
@@ -52,7 +53,8 @@ UnitIds UnitsPanel::wanted() const
         if (m_game.battle().unit(id) && std::ranges::count(ids, id) == 0)
             ids.push_back(id);
     };
-    if (m_proposal.procedure().role == Procedure::Role::Attack) {
+    // On a short screen the odds need the room more.
+    if (m_proposal.procedure().role == Procedure::Role::Attack && columnHeight() >= tallColumn) {
         for (const auto &[id, label] : m_proposal.sketch().targets)
             add(id);
     }
@@ -91,22 +93,27 @@ void UnitsPanel::refresh()
         static_cast<int>(m_game.selection().size() - std::min(m_game.selection().size(), mostSelected));
     const QString more = unshown > 0 ? Tr::tr("…and %n more selected.", nullptr, unshown) : QString();
     showText(m_note, ids.empty() ? Tr::tr("Select a counter to see it here, and to fight with it.") : more);
-    fitHeight();
+    updateGeometry();
 }
 
 /// As tall as its cards, but leaving most of the column to the combat panel unless a unit is being edited.
-void UnitsPanel::fitHeight()
+QSize UnitsPanel::sizeHint() const
 {
     const bool editing =
         std::ranges::any_of(m_cards, [](const auto &entry) { return entry.second->isEditing(); });
-    const int column = parentWidget() ? parentWidget()->height() : height();
-    setFixedHeight(std::min(m_layout->totalHeightForWidth(width()), column * (editing ? 70 : 34) / 100));
+    return {width(),
+            std::min(m_layout->totalHeightForWidth(width()), columnHeight() * (editing ? 70 : 30) / 100)};
+}
+
+int UnitsPanel::columnHeight() const
+{
+    return parentWidget() ? parentWidget()->height() : height();
 }
 
 bool UnitsPanel::eventFilter(QObject *watched, QEvent *event)
 {
-    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
-        fitHeight();
+    if (event->type() == QEvent::Resize || (event->type() == QEvent::LayoutRequest && watched == widget()))
+        updateGeometry();
     return QScrollArea::eventFilter(watched, event);
 }
 

@@ -23,6 +23,8 @@ public:
 
     /// Unfolds the editor of the first selected unit.
     void editSelected();
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {}; }
 
 signals:
     void menuRequested(QPoint onScreen);
@@ -33,7 +35,7 @@ protected:
 private:
     UnitIds wanted() const;
     void refresh();
-    void fitHeight();
+    int columnHeight() const;
 
     Game &m_game;
     Proposal &m_proposal;

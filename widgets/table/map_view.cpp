@@ -157,8 +157,11 @@ bool MapView::event(QEvent *event)
         return true;
     }
     // A context menu takes the pointer away, but its commands are for the place that was clicked.
-    if (event->type() == QEvent::Leave && !QApplication::activePopupWidget())
+    if (event->type() == QEvent::Leave && !QApplication::activePopupWidget()) {
         m_pointer.reset();
+        m_tool->leave();
+        viewport()->update();
+    }
     return QGraphicsView::event(event);
 }
 
@@ -172,6 +175,7 @@ void MapView::send(void (Tool::*handler)(const Pointer &), const QMouseEvent *ev
 void MapView::mousePressEvent(QMouseEvent *event)
 {
     m_fitted.reset();
+    m_toast->hide();
     if (event->button() == Qt::LeftButton)
         send(&Tool::press, event);
     else

@@ -26,6 +26,8 @@ public:
     virtual void move(const Pointer & /*pointer*/) {}
     virtual void release(const Pointer & /*pointer*/) {}
     virtual void doubleClick(const Pointer &pointer) { press(pointer); }
+    /// The pointer has left the map.
+    virtual void leave() {}
     /// True if the key was used. A right click comes as the space bar.
     virtual bool key(int /*key*/) { return false; }
     /// In the middle of a gesture, when no shortcut should change the battle under it.

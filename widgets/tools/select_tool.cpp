@@ -144,11 +144,14 @@ void SelectTool::clickGround(const Pointer &pointer)
     if (extendsSelection(pointer))
         return;
     m_game.select({});
-    const std::vector<AreaView> &areas = m_game.view().areas();
-    const auto area = std::find_if(areas.rbegin(), areas.rend(),
-                                   [&](const AreaView &each) { return contains(each.region, pointer.at); });
-    if (area != areas.rend())
-        emit areaPicked(area->id);
+    // The smallest, as a large one can be picked somewhere else.
+    std::map<double, AreaId> bySize;
+    for (const AreaView &area : m_game.view().areas()) {
+        if (const QRectF box = bounds(area.region); contains(area.region, pointer.at))
+            bySize[box.width() * box.height()] = area.id;
+    }
+    if (!bySize.empty())
+        emit areaPicked(bySize.begin()->second);
 }
 
 void SelectTool::release(const Pointer &pointer)
@@ -191,7 +194,13 @@ bool SelectTool::key(int key)
         return m_gesture->key(key);
     if ((key != Qt::Key_Return && key != Qt::Key_Enter) || m_game.selection().empty())
         return false;
-    m_proposal.roll();
+    // A stray key should not overrule a warning.
+    if (const Result<Preparation> &proposed = m_proposal.preparation();
+        proposed && !proposed->warnings.isEmpty())
+        emit m_game.refused(
+            Tr::tr("%1 Click %2 to go ahead.").arg(proposed->warnings.front(), proposed->verb));
+    else
+        m_proposal.roll();
     return true;
 }
 

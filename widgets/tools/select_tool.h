@@ -18,6 +18,7 @@ public:
     void move(const Pointer &pointer) override;
     void release(const Pointer &pointer) override;
     void doubleClick(const Pointer &pointer) override;
+    void leave() override { m_hovered = {}; }
     bool key(int key) override;
     bool isBusy() const override { return m_gesture || m_press; }
     void turn(Angle angle) override;

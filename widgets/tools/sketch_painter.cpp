@@ -41,17 +41,16 @@ void highlight(Canvas &canvas, const TableView &view, const UnitIds &ids, QColor
 void paintIntent(Canvas &canvas, const Game &game, const Proposal &proposal)
 {
     const Sketch &sketch = proposal.sketch();
-    if (sketch.area) {
-        const AreaView area = viewOf(*sketch.area, game.battle());
+    const AreaView area = sketch.area ? viewOf(*sketch.area, game.battle()) : AreaView();
+    if (sketch.area)
         canvas.area(area, true);
-        if (!area.id)
-            canvas.areaLabel(area);
-    }
     UnitIds targets;
     for (const auto &[id, label] : sketch.targets)
         targets.push_back(id);
     highlight(canvas, game.view(), targets, Qt::white);
     highlight(canvas, game.view(), game.selection(), theme::caution);
+    if (sketch.area && !area.id)
+        canvas.areaLabel(area);
     for (const Sketch::Arrow &arrow : sketch.arrows | std::views::take(mostInDetail))
         canvas.arrow(arrow);
     if (targets.size() > mostInDetail)

@@ -134,7 +134,7 @@ bool TemplateTool::key(int key)
 {
     const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (m_state == State::Tracing && (enter || key == Qt::Key_Space)) {
-        m_aim.path.erase(std::unique(m_aim.path.begin(), m_aim.path.end()), m_aim.path.end());
+        m_aim.path.erase(std::ranges::unique(m_aim.path).begin(), m_aim.path.end());
         send();
         settle();
     } else if (enter) {

@@ -17,6 +17,7 @@ constexpr int mostDetailedDice = 100'000;
 std::vector<LeaderFate> fatesOf(const Unit &unit, const WoundShares &shares)
 {
     std::vector<LeaderFate> fates;
+    fates.reserve(unit.leaders.size());
     for (const Creature &leader : unit.leaders)
         fates.push_back({leader.name, shares.leaders.at(fates.size()), leader.ownHitPoints()});
     return fates;

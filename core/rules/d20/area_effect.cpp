@@ -33,6 +33,13 @@ HitPoints rollEffect(Edit &edit, const Spell &spell, const Struck &struck)
 
 void strikeUnit(Edit &edit, const Spell &spell, const Unit &unit, int figures, HitPoints damage)
 {
+    if (!spell.damage && spell.save == SaveEffect::None && spell.repeats && spell.condition
+        && unit.condition(spell.condition->key) && 2 * figures >= figuresOf(unit)) {
+        // An aura that merely goes on is no news.
+        edit.update(unit.id,
+                    [&](Unit &bearer) { bearer.addCondition(*spell.condition, edit.battle().round()); });
+        return;
+    }
     edit.log({"area-struck", {{"unit", unit.name}, {"struck", figures}, {"figures", figuresOf(unit)}}},
              {unit.id});
     const int saved = spell.save == SaveEffect::None ? 0 : rollSaves(edit, unit, figures);
@@ -85,7 +92,7 @@ void strikeArea(Edit &edit, const Spell &spell, const Struck &struck, const Libr
     }
     if (victims.empty()) {
         if (spell.damage || spell.condition)
-            edit.announce({"area-empty"});
+            edit.log({"area-empty"});
         return;
     }
     const HitPoints damage = rollEffect(edit, spell, struck);

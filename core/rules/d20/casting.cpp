@@ -141,9 +141,10 @@ void checkCaster(Preparation &preparation, const Area &area, const Battle &battl
 void logCasting(Edit &edit, const Area &area)
 {
     const Scale &scale = edit.battle().scale();
-    Phrase phrase{
-        area.id ? "area-strikes" : "laid",
-        {{"spell", area.spell.name}, {"size", measured(scale.areaOnTable(area.spell.size), scale)}}};
+    const Phrase size{area.spell.isRound() ? "across" : "long-by-wide",
+                      {{"size", measured(lengthOf(area, scale), scale)},
+                       {"width", measured(scale.areaOnTable(area.spell.width), scale)}}};
+    Phrase phrase{area.id ? "area-strikes" : "laid", {{"spell", area.spell.name}, {"size", size}}};
     if (area.id || !area.caster) {
         edit.log(phrase);
         return;
@@ -157,12 +158,28 @@ void logCasting(Edit &edit, const Area &area)
     edit.log({"cast", phrase.facts}, {area.caster});
 }
 
+Preparation dispelling(const Area &area)
+{
+    const Action end = [area](Edit &edit) {
+        edit.log({"area-ended", {{"spell", area.spell.name}}});
+        edit.remove(area.id);
+        return Status();
+    };
+    return {
+        .title = area.spell.name, .verb = Tr::tr("End it"), .resolve = end, .rolls = false, .sketch = {area}};
+}
+
 } // namespace
 
 Result<Preparation> prepareCast(const Situation &situation, Form &form)
 {
     const Battle &battle = situation.battle;
     Area area = chooseArea(form, situation);
+    bool dispel = false;
+    if (area.id)
+        form.flag("dispel", Tr::tr("End %1").arg(area.spell.name), dispel);
+    if (dispel)
+        return dispelling(area);
     chooseEffect(form, area);
     if (!area.id) {
         form.section(Tr::tr("Size and time"));

@@ -41,8 +41,11 @@ int meleeFit(const Situation &situation)
     const Unit &first = *situation.selection.front();
     const auto enemy =
         std::ranges::find_if(situation.selection, [&](const Unit *unit) { return unit->side != first.side; });
-    const bool close = enemy == situation.selection.end() ? hasEnemyInReach(situation.battle, first)
-                                                          : inReach(first, **enemy);
+    const bool close = std::ranges::any_of(situation.selection, [&](const Unit *unit) {
+        return unit->side == first.side
+            && (enemy == situation.selection.end() ? hasEnemyInReach(situation.battle, *unit)
+                                                   : inReach(*unit, **enemy));
+    });
     return close ? 4 : 2;
 }
 
@@ -186,7 +189,7 @@ std::vector<Phase> D20Rulebook::phases(const Battle &battle) const
 
 bool D20Rulebook::isWaiting(const Battle &battle, const Unit &unit) const
 {
-    const QString &phase = battle.progress().phase;
+    const QString phase = battle.progress().outcome ? QString() : battle.progress().phase;
     const Activity &activity = unit.activityIn(battle.round());
     if (phase == u"morale")
         return owesMoraleCheck(battle, unit);

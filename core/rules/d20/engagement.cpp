@@ -9,6 +9,8 @@ namespace {
 
 constexpr Length reach = inches(1.003); // An inch, and the rounding of two positions.
 
+constexpr Length fairContact = inches(0.25);
+
 } // namespace
 
 bool inReach(const Unit &first, const Unit &second)
@@ -21,6 +23,26 @@ bool hasEnemyInReach(const Battle &battle, const Unit &unit)
     return std::ranges::any_of(battle.around(unit.pose.at, reach), [&](const Unit *other) {
         return other->side != unit.side && inReach(unit, *other);
     });
+}
+
+bool isAgainstAnEnemy(const Battle &battle, const Unit &unit)
+{
+    return std::ranges::any_of(battle.around(unit.pose.at), [&](const Unit *other) {
+        return other->side != unit.side && contactLength(unit.pose, other->pose) >= fairContact;
+    });
+}
+
+Units ableToReach(const Battle &battle, const Units &units, const Unit &defender)
+{
+    const auto touches = [&](const Unit *unit) {
+        return contactLength(defender.pose, unit->pose) >= fairContact;
+    };
+    Units able;
+    std::ranges::copy_if(units, std::back_inserter(able), [&](const Unit *unit) {
+        return touches(unit) || (inReach(*unit, defender) && !isAgainstAnEnemy(battle, *unit));
+    });
+    std::ranges::stable_partition(able, touches);
+    return able.empty() ? units : able;
 }
 
 bool areJoined(const Battle &battle, const Unit &first, const Unit &second)
@@ -36,7 +58,7 @@ Contact contactWith(const Unit &attacker, const Unit &defender)
     const QPointF at = attacker.pose.at.point();
     const Edge edge = edgeTowards(defender.pose, at);
     // A counter that already shares a fair part of the edge keeps its place along it.
-    if (const Length shared = contactLength(defender.pose, attacker.pose); shared >= inches(0.25))
+    if (const Length shared = contactLength(defender.pose, attacker.pose); shared >= fairContact)
         return {edge, shared, {attacker.pose.at, squaredUp(defender.pose, edge).facing}};
     return {edge, inches(1), squaredUp(defender.pose, edge)};
 }

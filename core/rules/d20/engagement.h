@@ -6,6 +6,10 @@ namespace sandtable::d20 {
 
 bool inReach(const Unit &first, const Unit &second);
 bool hasEnemyInReach(const Battle &battle, const Unit &unit);
+bool isAgainstAnEnemy(const Battle &battle, const Unit &unit);
+/// Those of `units` that can join an attack: the ones against the defender, and then others in reach of it
+/// that are not against some other enemy. If none can, all of them, for the DM to overrule.
+Units ableToReach(const Battle &battle, const Units &units, const Unit &defender);
 /// They fought each other in this round or the last.
 bool areJoined(const Battle &battle, const Unit &first, const Unit &second);
 

@@ -2,12 +2,9 @@
 #include "core/base/tr.h"
 #include "core/rules/d20/attack_inputs.h"
 #include "core/rules/d20/engagement.h"
-#include "core/rules/d20/first_strike.h"
-#include "core/rules/d20/morale.h"
+#include "core/rules/d20/exchange.h"
 #include "core/rules/d20/phrases.h"
 #include "core/rules/d20/procedures.h"
-#include "core/rules/d20/strength.h"
-#include "core/rules/d20/strike.h"
 #include "core/rules/unit_input.h"
 
 namespace sandtable::d20 {
@@ -17,140 +14,6 @@ namespace {
 constexpr int roundsBetweenCharges = 10;
 
 enum class Aspect { AsTheyStand, Front, Flank, Rear };
-
-/// One side of an exchange, as it stood before any blow.
-struct Party
-{
-    struct Member
-    {
-        Unit unit;
-        int figures;
-        Terms terms = {};
-    };
-
-    std::vector<Member> members;
-    Unit target;
-};
-
-struct Melee
-{
-    Rulings rulings;
-    Party attack;
-    Party reply;
-    StrikeOptions options = {};
-    Opening opening = {};
-    Phrase order = {};
-    bool charge = false;
-};
-
-/// The strike that a party makes once `struck` has taken the other side's blows.
-Strike strikeOf(const Melee &melee, const Party &party, const Unit *struck = nullptr)
-{
-    std::vector<Striker> strikers;
-    for (const Party::Member &member : party.members) {
-        const bool weakened =
-            struck && struck->id == member.unit.id && figuresOf(*struck) < figuresOf(member.unit);
-        strikers.push_back({&member.unit,
-                            weakened ? std::min(member.figures, figuresOf(*struck)) : member.figures,
-                            member.terms});
-    }
-    return planStrike(melee.rulings, strikers, party.target, melee.options);
-}
-
-void mixIn(StrikeOdds &mixture, const StrikeOdds &part, double chance)
-{
-    if (chance < 1e-12)
-        return;
-    sandtable::mixIn(mixture.hits, part.hits, chance);
-    sandtable::mixIn(mixture.damage, part.damage, chance);
-}
-
-/// The odds for a party that strikes second, over all that the first blows may have done to it.
-StrikeOdds oddsAfter(const Melee &melee, const Party &party, const StrikeOdds &unhurt,
-                     const StrikeOdds &blows, Unit struck)
-{
-    const double destroyed = blows.chanceOfAtLeast(struck.left());
-    const double weakened =
-        isTurnedOver(struck) ? destroyed : blows.chanceOfAtLeast(halfOf(struck) - struck.damage);
-    StrikeOdds odds{{}, {}};
-    mixIn(odds, unhurt, 1 - weakened);
-    for (const auto &[damage, chance] :
-         {std::pair(halfOf(struck), weakened - destroyed), {struck.total(), destroyed}}) {
-        struck.damage = damage;
-        if (chance > 0)
-            mixIn(odds, oddsOf(strikeOf(melee, party, &struck), party.target), chance);
-    }
-    return odds;
-}
-
-std::vector<Section> sectionsOf(const Melee &melee, const QString &attackers)
-{
-    const Strike attack = strikeOf(melee, melee.attack);
-    const Strike reply = strikeOf(melee, melee.reply);
-    const StrikeOdds attackAlone = oddsOf(attack, melee.attack.target);
-    const StrikeOdds replyAlone = oddsOf(reply, melee.reply.target);
-    StrikeOdds attackOdds{{}, {}};
-    StrikeOdds replyOdds{{}, {}};
-    for (const auto &[course, chance] : melee.opening.courses()) {
-        const bool both = course.attack && course.reply;
-        StrikeOdds attacked = course.attack ? attackAlone : StrikeOdds();
-        StrikeOdds replied = course.reply ? replyAlone : StrikeOdds();
-        if (both && course.first == First::Defender)
-            attacked = oddsAfter(melee, melee.attack, attackAlone, replyAlone, melee.reply.target);
-        if (both && course.first == First::Attacker)
-            replied = oddsAfter(melee, melee.reply, replyAlone, attackAlone, melee.attack.target);
-        mixIn(attackOdds, attacked, chance);
-        mixIn(replyOdds, replied, chance);
-    }
-    const QString defender = melee.attack.target.name;
-    std::vector<Section> sections = {
-        sectionFor(Tr::tr("%1 → %2").arg(attackers, defender), attack, attackOdds, melee.attack.target)};
-    if (melee.opening.reply)
-        sections.push_back(sectionFor(Tr::tr("Reply: %1 → %2").arg(defender, melee.reply.target.name), reply,
-                                      replyOdds, melee.reply.target));
-    return sections;
-}
-
-void noteFoe(Edit &edit, UnitId id, UnitId foe)
-{
-    edit.update(id, [&](Unit &unit) {
-        UnitIds &foes = unit.act(edit.battle().round()).foes;
-        if (std::ranges::count(foes, foe) == 0)
-            foes.push_back(foe);
-    });
-}
-
-void resolve(Edit &edit, const Melee &melee, const QString &attackers, const Library &library)
-{
-    const Unit &defender = melee.attack.target;
-    UnitIds everyone = {defender.id};
-    for (const Party::Member &member : melee.attack.members) {
-        everyone.push_back(member.unit.id);
-        squareUp(edit, member.unit.id, defender.id);
-        noteFoe(edit, member.unit.id, defender.id);
-        noteFoe(edit, defender.id, member.unit.id);
-        if (melee.charge)
-            edit.update(member.unit.id, [&](Unit &unit) { unit.chargedInRound = edit.battle().round(); });
-    }
-    edit.log({"melee", {{"unit", attackers}, {"target", defender.name}, {"order", melee.order}}}, everyone);
-
-    const Course course = melee.opening.roll(edit, melee.attack.members.front().unit, defender);
-    std::vector<const Party *> parties;
-    if (course.attack)
-        parties.push_back(&melee.attack);
-    if (course.reply)
-        parties.insert(course.first == First::Defender ? parties.begin() : parties.end(), &melee.reply);
-    const Unit *struck = nullptr;
-    for (const Party *party : parties) {
-        for (const Party::Member &member : party->members)
-            edit.update(member.unit.id,
-                        [&](Unit &unit) { unit.act(edit.battle().round()).struck |= member.figures > 0; });
-        resolveStrike(edit, strikeOf(melee, *party, struck), party->target.id);
-        if (course.first != First::Together)
-            struck = edit.battle().unit(party->target.id);
-    }
-    checkMoraleOfTurned(edit, everyone, library);
-}
 
 Terms aspectTerms(const Rulings &rulings, Aspect aspect, Edge edge, const Unit &defender)
 {
@@ -162,7 +25,7 @@ Terms aspectTerms(const Rulings &rulings, Aspect aspect, Edge edge, const Unit &
     return terms;
 }
 
-void chooseOpening(Form &form, Melee &melee, const Battle &battle)
+void chooseOpening(Form &form, Exchange &melee, const Battle &battle)
 {
     const Unit &attacker = melee.attack.members.front().unit;
     const Unit &defender = melee.attack.target;
@@ -193,18 +56,26 @@ void chooseOpening(Form &form, Melee &melee, const Battle &battle)
                  {"dice", Tr::tr("Dice decide")}});
 }
 
-void chooseReply(Form &form, Melee &melee, const Battle &battle, const Units &attackers)
+void chooseReply(Form &form, Exchange &melee, const Battle &battle)
 {
     const Unit &defender = melee.attack.target;
-    Units facing = attackers;
+    Units facing;
+    for (const Party::Member &member : melee.attack.members)
+        facing.push_back(battle.unit(member.unit.id));
     std::ranges::stable_partition(
         facing, [&](const Unit *unit) { return contactWith(*unit, defender).edge == Edge::Front; });
     const Unit *target = facing.front();
-    if (attackers.size() > 1)
+    if (facing.size() > 1)
         target = chooseUnit(form, "reply_to", Tr::tr("Reply strikes"), battle, defender, facing);
-    if (std::ranges::count(attackers, target) == 0)
+    if (std::ranges::count(facing, target) == 0)
         target = facing.front();
-    Party::Member member{defender, Frontage().take(battle, defender, contactWith(*target, defender))};
+    // All who are engaged along that edge strike back, however many counters face them.
+    Contact contact{contactWith(*target, defender).edge, {}, {}};
+    for (const Unit *unit : facing) {
+        if (const Contact each = contactWith(*unit, defender); each.edge == contact.edge)
+            contact.length += each.length;
+    }
+    Party::Member member{defender, Frontage().take(battle, defender, contact)};
     form.integer("reply_figures", Tr::tr("Figures in the reply"), member.figures, 0, limits::figures);
     int bonus = 0;
     form.integer("reply_modifier", Tr::tr("Reply’s bonus to hit"), bonus, -limits::modifier,
@@ -213,7 +84,7 @@ void chooseReply(Form &form, Melee &melee, const Battle &battle, const Units &at
     melee.reply = {{member}, *target};
 }
 
-void chooseTerms(Form &form, Melee &melee)
+void chooseTerms(Form &form, Exchange &melee)
 {
     Aspect aspect = Aspect::AsTheyStand;
     form.option("aspect", Tr::tr("Attack on the"), aspect,
@@ -240,7 +111,21 @@ QString noReplyReason(const Battle &battle, const Unit &defender)
     return fought ? Tr::tr("%1: already fought this round.").arg(defender.name) : QString();
 }
 
-QStringList warningsFor(const Melee &melee, const Battle &battle, const Units &attackers)
+/// So that rolling again and again works along a selected line.
+Situation withNextToFightFirst(const Situation &situation)
+{
+    const Battle &battle = situation.battle;
+    Units units = situation.selection;
+    const auto next = std::ranges::find_if(units, [&, side = units.front()->side](const Unit *unit) {
+        return unit->side == side && !unit->activityIn(battle.round()).struck
+            && hasEnemyInReach(battle, *unit);
+    });
+    if (next != units.end())
+        std::rotate(units.begin(), next, next + 1);
+    return {battle, situation.library, units};
+}
+
+QStringList warningsFor(const Exchange &melee, const Battle &battle, const Units &attackers)
 {
     QStringList warnings;
     for (const Unit *unit : attackers) {
@@ -265,16 +150,13 @@ QStringList warningsFor(const Melee &melee, const Battle &battle, const Units &a
 Result<Preparation> prepareMelee(const Situation &situation, Form &form)
 {
     const Battle &battle = situation.battle;
-    Units attackers = actors(situation);
-    const Result<const Unit *> target = chooseTarget(form, situation);
+    const Result<const Unit *> target = chooseTarget(form, withNextToFightFirst(situation));
     if (!target)
         return target.error();
     const Unit *defender = *target;
 
-    Melee melee{Rulings(battle), {{}, *defender}, {}};
-    // Those who are against it already have first call on its edge.
-    std::ranges::stable_partition(
-        attackers, [&](const Unit *unit) { return contactLength(defender->pose, unit->pose) > Length(); });
+    Exchange melee{Rulings(battle), {{}, *defender}, {}};
+    const Units attackers = ableToReach(battle, actors(situation), *defender);
     Frontage frontage = frontageLeft(battle, *defender, attackers);
     Sketch sketch{.targets = {{defender->id, {}}}};
     for (const Unit *unit : attackers) {
@@ -283,6 +165,8 @@ Result<Preparation> prepareMelee(const Situation &situation, Form &form)
         melee.attack.members.push_back({*unit, figures});
         sketch.arrows.push_back({unit->pose.at, defender->pose.at, {}, !inReach(*unit, *defender)});
     }
+    // The largest body leads: its weapons decide who is first, and it takes the reply.
+    std::ranges::stable_sort(melee.attack.members, std::greater(), &Party::Member::figures);
     form.flag("charge", Tr::tr("Charge"), melee.charge);
 
     melee.opening.reply = noReplyReason(battle, *defender).isEmpty();
@@ -291,7 +175,7 @@ Result<Preparation> prepareMelee(const Situation &situation, Form &form)
     form.section(Tr::tr("Modifiers"));
     chooseOpening(form, melee, battle);
     chooseTerms(form, melee);
-    chooseReply(form, melee, battle, attackers);
+    chooseReply(form, melee, battle);
 
     if (const Status status = checkSize(strikeOf(melee, melee.attack)); !status)
         return status.error();

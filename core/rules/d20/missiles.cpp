@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/rules/d20/attack_inputs.h"
+#include "core/rules/d20/engagement.h"
 #include "core/rules/d20/morale.h"
 #include "core/rules/d20/procedures.h"
 #include "core/rules/d20/strength.h"
@@ -118,6 +119,8 @@ Result<Preparation> prepareMissiles(const Situation &situation, Form &form)
                                              band == Band::Beyond});
     }
     warnOfHelpless(shooters, preparation.warnings);
+    if (isAgainstAnEnemy(battle, target))
+        preparation.warnings << Tr::tr("%1: locked in melee, where friends may be hit.").arg(target.name);
 
     const Strike strike = planStrike(rulings, strikers, target, options);
     if (const Status status = checkSize(strike); !status)

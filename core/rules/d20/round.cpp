@@ -51,16 +51,21 @@ void advanceClock(Edit &edit)
     ++progress.round;
     progress.phase = Rulings(edit.battle()).phaseOrder().front();
     progress.initiative.clear();
+    progress.outcome.reset();
     edit.announce({"round", {{"round", progress.round}}});
     edit.put(progress);
 }
 
-void recover(Edit &edit, const Unit &unit)
+void expireConditions(Edit &edit, const Unit &unit)
 {
     for (const Condition &condition : unit.conditions) {
         if (condition.lastRound && *condition.lastRound < edit.battle().round())
             lift(edit, unit.id, condition);
     }
+}
+
+void regenerate(Edit &edit, const Unit &unit)
+{
     if (unit.damage == HitPoints() || edit.battle().round() == 1)
         return;
     HitPoints regained;
@@ -147,14 +152,20 @@ Result<Preparation> prepareNextRound(const Situation &situation, Form & /*form*/
             [&library = situation.library](Edit &edit) {
                 advanceClock(edit);
                 for (const Unit *unit : edit.battle().onTable())
-                    recover(edit, *unit);
+                    regenerate(edit, *unit);
+                // Templates come first, so that a condition which one of them renews is never seen to end.
                 runAreas(edit, library);
+                for (const Unit *unit : edit.battle().onTable())
+                    expireConditions(edit, *unit);
                 if (Rulings(edit.battle()).isOn("roll_initiative"))
                     rollInitiative(edit);
                 return Status();
             },
         .notes = {Tr::tr(
             "Conditions run out, creatures regenerate, and delayed and lasting templates strike.")},
+        .warnings = situation.battle.progress().outcome
+            ? QStringList{Tr::tr("The battle is over. Another round reopens it.")}
+            : QStringList(),
         .sections = stateOfSides(situation.battle)};
 }
 

@@ -135,7 +135,7 @@ void CreatureForm::attacks() const
                 [length](const QString &typed) -> Result<int> {
                     const Result<int> attacks = parseInteger(typed);
                     if (!attacks)
-                        return attacks;
+                        return attacks.error();
                     if (*attacks < 1 || *attacks % length != 0 || *attacks / length > limits::listEntries)
                         return Error{Tr::tr("It must be from 1 to %1 times the %n attack(s) under Damage.",
                                             nullptr, length)
@@ -216,8 +216,10 @@ void editLeaders(Form &form, Unit &unit, const Situation &situation)
     }
     form.section(Tr::tr("Add a leader or hero"));
     Choices creatures = nameChoices(situation.library.creatures);
-    std::ranges::stable_partition(
-        creatures, [&](const Choice &each) { return situation.library.creature(each.value)->lone; });
+    std::ranges::stable_partition(creatures, [&](const Choice &each) {
+        const Creature &creature = *situation.library.creature(each.value);
+        return creature.lone && !creature.large && creature.size <= men(1);
+    });
     creatures.insert(creatures.begin(), {"", Tr::tr("Choose…")});
     QString added;
     form.choice("add_leader", Tr::tr("Based on"), added, creatures).hint =

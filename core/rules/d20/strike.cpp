@@ -74,7 +74,8 @@ Terms termsOf(const Rulings &rulings, const Striker &striker, const Creature &cr
     Terms terms = {{{"thac0"}, rulings.thac0(creature)}, {{"armour"}, -target.creature.armourClass}};
     terms.insert(terms.end(), own.begin(), own.end());
     addConditions(terms, *striker.unit, &Condition::toHit, -1);
-    addConditions(terms, target, &Condition::exposure, -1);
+    for (const Condition &condition : target.conditions)
+        add(terms, {"target-is", {{"name", condition.name}}}, -condition.exposure);
     terms.insert(terms.end(), striker.terms.begin(), striker.terms.end());
     return terms;
 }
@@ -90,8 +91,8 @@ void addVolley(Strike &strike, Volley volley)
         return;
     }
     same->mass.figures += volley.mass.figures;
-    same->who << volley.who;
-    same->who.removeDuplicates();
+    if (!same->who.contains(volley.who.front()))
+        same->who << volley.who;
 }
 
 void addRoutine(Strike &strike, Volley volley, std::span<const Weapon> routine, bool large, bool merge)
@@ -139,7 +140,7 @@ HitPoints rollDamage(Edit &edit, const Strike &strike, const Volley &volley, int
     int points = 0;
     for (const Dice dice : volley.damage) {
         const int rolled =
-            edit.dice().total(dice.times(hits), Tr::tr("damage by %1").arg(volley.who.join(", ")));
+            edit.dice().total(dice.times(hits), Tr::tr("damage by %1").arg(shortList(volley.who)));
         edit.log({"damage-rolled", {{"dice", dice.times(hits).text()}, {"roll", rolled}}}, strike.units);
         points += rolled;
     }
@@ -191,7 +192,7 @@ void resolveStrike(Edit &edit, const Strike &strike, UnitId target)
     involved.push_back(target);
     HitPoints total;
     for (const Volley &volley : strike.volleys) {
-        const QString who = volley.who.join(", ");
+        const QString who = shortList(volley.who);
         const auto [hits, dice] = volley.mass.roll(edit.dice(), Tr::tr("%1, %2").arg(who, volley.weapon));
         edit.log({"volley",
                   {{"unit", who},
@@ -239,7 +240,7 @@ Section sectionFor(const QString &title, const Strike &strike, const StrikeOdds 
         strike.volleys, [&](const Volley &volley) { return volley.who != strike.volleys.front().who; });
     for (auto volley = strike.volleys.begin(); volley != strike.volleys.end(); ++volley) {
         const QString weapon = volley->weapon + u' ' + damageText(*volley);
-        section.lines.push_back({mixed ? Tr::tr("%1, %2").arg(volley->who.join(", "), weapon) : weapon,
+        section.lines.push_back({mixed ? Tr::tr("%1, %2").arg(shortList(volley->who), weapon) : weapon,
                                  say({"attacks", {{"n", volley->mass.figures}}})});
         if (isTooManyDice(*volley, strike.level))
             section.lines.push_back({say({"damage-averaged"}), {}});
