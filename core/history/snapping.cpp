@@ -4,6 +4,7 @@ namespace sandtable {
 
 namespace {
 
+constexpr std::ptrdiff_t mostFeelers = 24;
 constexpr double stackRadius = 0.4;
 constexpr double alignRadius = 0.3;
 constexpr Length contactGap = inches(0.25);
@@ -98,9 +99,16 @@ Move snapped(Move move, const Battle &battle)
     Units units = battle.onTable(move.units);
     if (units.empty())
         return move;
-    std::ranges::stable_partition(units, [&](const Unit *unit) { return unit->pose.at == move.motion.from; });
+    const std::vector<Pose> poses = posesOf(units);
+    const bool oneStack = std::ranges::count(poses, move.motion.from, &Pose::at) == std::ssize(poses);
+    // Of a large group, only the counters nearest the pointer feel for an enemy.
+    const auto feelers = units.begin() + std::min(std::ssize(units), mostFeelers);
+    std::ranges::partial_sort(units, feelers, {}, [&](const Unit *unit) {
+        return std::pair(distanceBetween(unit->pose.at, move.motion.from), unit->id);
+    });
+    units.erase(feelers, units.end());
     const Unit &lead = *units.front();
-    const bool oneStack = units.back()->pose.at == lead.pose.at;
+
     const Bystanders others(battle, move.units);
 
     if (const Unit *host = others.stackToJoin(move.motion.applied(lead.pose), lead.side)) {
@@ -123,7 +131,7 @@ Move snapped(Move move, const Battle &battle)
             }
         }
     }
-    move.motion = keptOnTable(move.motion, posesOf(units), battle);
+    move.motion = keptOnTable(move.motion, poses, battle);
     return move;
 }
 

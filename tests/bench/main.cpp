@@ -42,12 +42,15 @@ Timing timeFrames(QGraphicsView &view, const std::function<void(int)> &input)
     std::vector<double> times;
     times.reserve(frames);
     for (int frame = 0; frame < frames; ++frame) {
+        const QDeadlineTimer nextFrame(std::chrono::microseconds(16'667), Qt::PreciseTimer);
         times.push_back(millisecondsFor([&] {
             input(frame);
             view.viewport()->update();
             QCoreApplication::processEvents();
         }));
-        QTest::qSleep(std::max(1, qRound(16.7 - times.back())));
+        // Spinning, not sleeping: a core that has slept starts cold, which only the quicker view would
+        // suffer.
+        while (!nextFrame.hasExpired()) {}
     }
     std::ranges::sort(times);
     return {times[frames / 2], std::accumulate(times.begin(), times.end(), 0.0) / frames, times.back()};

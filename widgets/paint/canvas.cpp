@@ -130,8 +130,7 @@ void Canvas::chip(const QString &text, QPointF at, Anchor anchor, QColor plate)
 {
     const QFont font = theme::font(13, QFont::Medium);
     const QFontMetricsF metrics(font);
-    const QString shown = metrics.elidedText(text, Qt::ElideMiddle, std::max(m_window.width() - 40, 40.0));
-    QRectF box(0, 0, metrics.horizontalAdvance(shown) + 20, 23);
+    QRectF box(0, 0, metrics.horizontalAdvance(text) + 20, 23);
     const double step = anchor == Anchor::Above ? -1 : 1;
     box.moveCenter(pixel(at) + QPointF(0, anchor == Anchor::Centre ? 0 : step * 17));
     box.moveLeft(std::max(m_window.left() + 4, std::min(box.left(), m_window.right() - box.width() - 4)));
@@ -148,7 +147,7 @@ void Canvas::chip(const QString &text, QPointF at, Anchor anchor, QColor plate)
     m_painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
     m_painter.setPen(theme::inkOn(plate));
     m_painter.setFont(font);
-    m_painter.drawText(box, Qt::AlignCenter, shown);
+    m_painter.drawText(QPointF(box.left() + 10, box.center().y() + (metrics.capHeight() / 2)), text);
 }
 
 void Canvas::chip(const QString &text, QPointF at, Anchor anchor, Tone tone)
@@ -162,19 +161,9 @@ void Canvas::scaleBar(const Scale &scale)
     constexpr double mostPixels = 170;
     const double pixelsPerUnit = pixelsPerInch() / scale.ground.count();
     const double count = roundNumberUpTo(mostPixels / pixelsPerUnit);
-    const QRectF bar(m_window.left() + 22, m_window.bottom() - 24, std::round(count * pixelsPerUnit), 5);
-    m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(QColor(0xf4, 0xed, 0xdb, 215));
-    m_painter.drawRoundedRect(bar.adjusted(-10, -23, 10, 8), 6, 6);
-    m_painter.setPen(theme::ink);
-    m_painter.setBrush(Qt::white);
-    m_painter.drawRect(bar);
-    m_painter.fillRect(bar.adjusted(0, 0, -bar.width() / 2, 0), theme::ink);
-    m_painter.setFont(theme::font(12, QFont::Medium));
-    const QRectF labels = bar.adjusted(0, -20, 0, -7);
-    m_painter.drawText(labels, Qt::AlignLeft, "0");
-    m_painter.drawText(labels, Qt::AlignRight,
-                       Ground{sizeOf(scale.ground.unit).scaled(count), scale.ground.unit}.exactText());
+    const QString label = Ground{sizeOf(scale.ground.unit).scaled(count), scale.ground.unit}.exactText();
+    m_sprites.drawScaleBar(m_painter, label, m_window.bottomLeft() + QPointF(12, -16),
+                           std::round(count * pixelsPerUnit));
 }
 
 } // namespace sandtable

@@ -35,8 +35,10 @@ void drawFitted(QPainter &painter, const QString &text, const QRectF &box, int s
     QFont font = theme::font(size, weight);
     font.setHintingPreference(QFont::PreferNoHinting);
     const QFontMetricsF metrics(font);
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, box.width() / 0.55);
-    const double width = metrics.horizontalAdvance(shown);
+    const double longest = box.width() / 0.55;
+    const double natural = metrics.horizontalAdvance(text);
+    const QString shown = natural > longest ? metrics.elidedText(text, Qt::ElideRight, longest) : text;
+    const double width = natural > longest ? metrics.horizontalAdvance(shown) : natural;
     const double across = std::min(1.0, box.width() / std::max(width, 1.0));
     const double down = std::min(1.0, across / 0.82);
     double left = box.center().x() - (width * across / 2);

@@ -55,16 +55,15 @@ bool Sprites::draw(QPainter &painter, const Key &key, QPointF centre, double siz
     }
     if (!sprite)
         return false;
-    const double half = sprite->image.width() / 2.0;
+    const QPointF half(sprite->image.width() / 2.0, sprite->image.height() / 2.0);
     if (sprite->pixels == wanted) {
-        const QPointF corner((centre * ratio).toPoint() - QPointF(half, half));
+        const QPointF corner((centre * ratio).toPoint() - half);
         painter.drawImage(corner / ratio, sprite->image);
     } else {
-        const double reach = half * size / sprite->pixels;
+        const QPointF reach = half * size / sprite->pixels;
         // Unsmoothed, Qt stretches in one tight loop. Smoothed, it hands each sprite to a thread pool.
         painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.drawImage(QRectF(centre.x() - reach, centre.y() - reach, 2 * reach, 2 * reach),
-                          sprite->image);
+        painter.drawImage(QRectF(centre - reach, centre + reach), sprite->image);
         painter.setRenderHint(QPainter::Antialiasing);
     }
     return true;
@@ -73,8 +72,8 @@ bool Sprites::draw(QPainter &painter, const Key &key, QPointF centre, double siz
 void Sprites::drawPlain(QPainter &painter, const CounterLook &look, Angle facing, QPointF centre, double size)
 {
     const Angle turn = squareFacing(facing, 15);
-    const Key key{{.colour = look.colour, .figures = 1, .reduced = look.reduced, .hidden = look.hidden},
-                  turn.raw()};
+    const Key key{
+        Kind::Plain, {.colour = look.colour, .reduced = look.reduced, .hidden = look.hidden}, turn.raw()};
     draw(painter, key, centre, std::max(size, 2.0), Fit::Exact, [&](double pixels) {
         return cardImage(turn, pixels * 0.92, [&](QPainter &plain, const QRectF &card) {
             plain.setOpacity(look.hidden ? 0.5 : 1);
@@ -89,13 +88,14 @@ void Sprites::drawCounter(QPainter &painter, const CounterLook &look, Angle faci
                           double size, Fit fit)
 {
     const auto make = [&](double pixels) { return m_painter.image(look, facing, pixels); };
-    if (size < leastPixelsForArt || !draw(painter, {look, facing.raw()}, centre, size, fit, make))
+    if (size < leastPixelsForArt
+        || !draw(painter, {Kind::Counter, look, facing.raw()}, centre, size, fit, make))
         drawPlain(painter, look, facing, centre, size);
 }
 
 void Sprites::drawTag(QPainter &painter, const QString &text, QColor plate, QPointF centre, double size)
 {
-    draw(painter, {{.name = text, .colour = plate.name(), .figures = -1}, 0}, centre, size, Fit::Exact,
+    draw(painter, {Kind::Tag, {.name = text, .colour = plate.name()}}, centre, size, Fit::Exact,
          [&](double pixels) {
              const QFont font = theme::font(qRound(pixels / 1.35), QFont::Bold);
              const double width =
@@ -112,18 +112,44 @@ void Sprites::drawTag(QPainter &painter, const QString &text, QColor plate, QPoi
          });
 }
 
+void Sprites::drawScaleBar(QPainter &painter, const QString &label, QPointF bottomLeft, double length)
+{
+    const QRectF plate(0, 0, length + 20, 36);
+    const QPointF centre = bottomLeft + QPointF(plate.width(), -plate.height()) / 2;
+    draw(painter, {Kind::ScaleBar, {.name = label}}, centre, length, Fit::Exact, [&](double pixels) {
+        QImage image((plate.size() * pixels / length).toSize(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter art(&image);
+        art.setRenderHint(QPainter::Antialiasing);
+        art.scale(pixels / length, pixels / length);
+        art.setPen(Qt::NoPen);
+        art.setBrush(QColor(0xf4, 0xed, 0xdb, 215));
+        art.drawRoundedRect(plate, 6, 6);
+        const QRectF bar(10, 23, length, 5);
+        art.setPen(theme::ink);
+        art.setBrush(Qt::white);
+        art.drawRect(bar);
+        art.fillRect(bar.adjusted(0, 0, -length / 2, 0), theme::ink);
+        art.setFont(theme::font(12, QFont::Medium));
+        art.drawText(bar.adjusted(0, -20, 0, -7), Qt::AlignLeft, "0");
+        art.drawText(bar.adjusted(0, -20, 0, -7), Qt::AlignRight, label);
+        return image;
+    });
+}
+
 void Sprites::drawOutline(QPainter &painter, QColor colour, Angle facing, QPointF centre, double size)
 {
     const Angle turn = squareFacing(facing, 1);
-    draw(painter, {{.colour = colour.name()}, turn.raw()}, centre, size, Fit::Exact, [&](double pixels) {
-        return cardImage(turn, pixels, [&](QPainter &outline, const QRectF &card) {
-            const double width = std::clamp(pixels / 18, 1.5, 4.0);
-            outline.setPen(QPen(QColor(0, 0, 0, 110), width + 2));
-            outline.drawRoundedRect(card, pixels * 0.09, pixels * 0.09);
-            outline.setPen(QPen(colour, width));
-            outline.drawRoundedRect(card, pixels * 0.09, pixels * 0.09);
-        });
-    });
+    draw(painter, {Kind::Halo, {.colour = colour.name()}, turn.raw()}, centre, size, Fit::Exact,
+         [&](double pixels) {
+             return cardImage(turn, pixels, [&](QPainter &outline, const QRectF &card) {
+                 const double width = std::clamp(pixels / 18, 1.5, 4.0);
+                 outline.setPen(QPen(QColor(0, 0, 0, 110), width + 2));
+                 outline.drawRoundedRect(card, pixels * 0.09, pixels * 0.09);
+                 outline.setPen(QPen(colour, width));
+                 outline.drawRoundedRect(card, pixels * 0.09, pixels * 0.09);
+             });
+         });
 }
 
 } // namespace sandtable

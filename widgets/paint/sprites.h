@@ -26,11 +26,16 @@ public:
     /// A small label, or with no text a dot.
     void drawTag(QPainter &painter, const QString &text, QColor plate, QPointF centre, double size);
 
+    void drawScaleBar(QPainter &painter, const QString &label, QPointF bottomLeft, double length);
+
 private:
+    enum class Kind { Counter, Plain, Halo, Tag, ScaleBar };
+
     struct Key
     {
-        CounterLook look; ///< For an outline or a plain square, little more than a colour.
-        std::int64_t facing;
+        Kind kind;
+        CounterLook look; ///< For all but a counter, little more than a colour or a name.
+        std::int64_t facing = 0;
 
         bool operator==(const Key &) const = default;
         friend std::size_t qHash(const Key &key, std::size_t seed)
