@@ -138,6 +138,7 @@ void CommandBars::addTools(QMenu &menu)
     addTool(Tr::tr("Select"), "select", Qt::Key_V, Workspace::Mode::Select);
     addTool(Tr::tr("Measure"), "measure", Qt::Key_M, Workspace::Mode::Measure);
     addTool(Tr::tr("Template"), "template", Qt::Key_T, Workspace::Mode::Template);
+    addTool(Tr::tr("Terrain"), "terrain", Qt::Key_R, Workspace::Mode::Terrain);
 }
 
 void CommandBars::addViewMenu()

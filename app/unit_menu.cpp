@@ -1,7 +1,7 @@
 #include "app/unit_menu.h"
 
 #include "core/base/tr.h"
-#include "core/history/battle_actions.h"
+
 #include "core/history/formations.h"
 #include "core/history/unit_actions.h"
 #include "core/rules/unit_input.h"
@@ -32,11 +32,11 @@ UnitMenu::UnitMenu(Game &game, Proposal &proposal, Workspace &workspace, QWidget
         makeAction(Tr::tr("Cu&t"), QKeySequence::Cut, 1,
                    [this] {
                        copy();
-                       remove();
+                       m_game.run(removeUnits(m_game.selection()));
                    }),
         makeAction(Tr::tr("&Copy"), QKeySequence::Copy, 1, [this] { copy(); }),
         makeAction(Tr::tr("&Paste"), QKeySequence::Paste, 0, [this] { paste(); }),
-        makeAction(Tr::tr("&Delete"), QKeySequence::Delete, 0, [this] { remove(); }),
+        makeAction(Tr::tr("&Delete"), QKeySequence::Delete, 0, [this] { m_workspace.removeWhatIsInHand(); }),
         makeAction(Tr::tr("Select &All"), QKeySequence::SelectAll, 0,
                    [this] { m_game.select(idsOf(m_game.battle().onTable())); }),
     };
@@ -142,12 +142,6 @@ void UnitMenu::paste()
     std::vector<Unit> units = unitsFromJson(contents ? contents->data(unitsType) : QByteArray());
     if (!units.empty())
         m_game.run(pasteUnits(std::move(units), positionAt(m_workspace.map().pointOfInterest())));
-}
-
-void UnitMenu::remove()
-{
-    const AreaId area = m_workspace.areaInHand();
-    m_game.run(area ? removeArea(area) : removeUnits(m_game.selection()));
 }
 
 } // namespace sandtable

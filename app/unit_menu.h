@@ -25,7 +25,6 @@ private:
     void enable();
     void copy();
     void paste();
-    void remove();
 
     Game &m_game;
     Proposal &m_proposal;

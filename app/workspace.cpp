@@ -1,13 +1,16 @@
 #include "app/workspace.h"
 
 #include "core/base/tr.h"
+#include "core/history/battle_actions.h"
 #include "core/history/formations.h"
+#include "core/history/unit_actions.h"
 #include "widgets/dialogs/survivors_dialog.h"
 #include "widgets/panels/armies_panel.h"
 #include "widgets/panels/bestiary_panel.h"
 #include "widgets/panels/combat_panel.h"
 #include "widgets/panels/log_panel.h"
 #include "widgets/panels/templates_panel.h"
+#include "widgets/panels/terrain_panel.h"
 #include "widgets/panels/turn_bar.h"
 #include "widgets/panels/units_panel.h"
 #include "widgets/table/toast.h"
@@ -27,6 +30,7 @@ Workspace::Workspace(Game &game, Proposal &proposal, QWidget *parent)
     , m_select(game, proposal, *m_map)
     , m_ruler(game.view())
     , m_template(game, proposal)
+    , m_terrain(game)
     , m_drop(game, *m_map)
 {
     auto *table = new QWidget;
@@ -40,7 +44,7 @@ Workspace::Workspace(Game &game, Proposal &proposal, QWidget *parent)
     upper->addWidget(table);
     upper->setStretchFactor(1, 1);
     upper->setCollapsible(1, false);
-    upper->setSizes({270, 900});
+    upper->setSizes({310, 900});
     auto *main = new QSplitter(Qt::Vertical);
     main->addWidget(upper);
     main->addWidget(new LogPanel(game));
@@ -56,6 +60,10 @@ Workspace::Workspace(Game &game, Proposal &proposal, QWidget *parent)
     connectMap();
     connect(&proposal, &Proposal::changed, this, &Workspace::followProposal);
     connect(&game, &Game::stepTaken, this, &Workspace::announce);
+    connect(&game, &Game::selectionChanged, this, [this] {
+        if (m_mode == Mode::Terrain && !m_game.selection().empty())
+            useTool(Mode::Select);
+    });
     connect(m_turnBar, &TurnBar::unitPicked, this, &Workspace::reveal);
     connect(m_turnBar, &TurnBar::initiativeWanted, this, [this] { propose(Procedure::Role::Initiative); });
     connect(m_turnBar, &TurnBar::endWanted, this, &Workspace::endBattle);
@@ -78,6 +86,14 @@ QWidget *Workspace::makeLeftColumn()
     tabs->addTab(armies, Tr::tr("Armies"));
     tabs->addTab(bestiary, Tr::tr("Bestiary"));
     tabs->addTab(templates, Tr::tr("Templates"));
+    auto *terrain = new TerrainPanel(m_game, m_terrain);
+    tabs->addTab(terrain, Tr::tr("Terrain"));
+    connect(terrain, &TerrainPanel::toolWanted, this, [this] { setMode(Mode::Terrain); });
+    connect(&m_terrain, &TerrainTool::subjectChanged, m_map, &MapView::toolUsed);
+    connect(this, &Workspace::modeChanged, tabs, [=](Mode mode) {
+        if (mode == Mode::Terrain)
+            tabs->setCurrentWidget(terrain);
+    });
     connect(armies, &ArmiesPanel::unitPicked, this, &Workspace::reveal);
     connect(armies, &ArmiesPanel::menuRequested, this,
             [this](QPoint onScreen) { emit menuRequested(onScreen, {}); });
@@ -134,7 +150,7 @@ void Workspace::connectMap()
 
 void Workspace::useTool(Mode mode)
 {
-    const std::array<Tool *, 3> tools = {&m_select, &m_ruler, &m_template};
+    const std::array<Tool *, 4> tools = {&m_select, &m_ruler, &m_template, &m_terrain};
     m_mode = mode;
     m_map->setTool(tools.at(static_cast<std::size_t>(mode)));
     m_map->setCursor(mode == Mode::Select ? Qt::ArrowCursor : Qt::CrossCursor);
@@ -149,7 +165,10 @@ void Workspace::setMode(Mode mode)
     }
     if (m_mode == Mode::Template)
         m_proposal.dismiss();
+    if (mode == Mode::Terrain)
+        m_game.select({});
     useTool(mode);
+    m_map->setFocus();
 }
 
 /// The template tool is in use exactly while the proposal has a template.
@@ -184,6 +203,16 @@ void Workspace::perform(Procedure::Role role)
     propose(role);
     if (m_proposal.procedure().role == role)
         m_proposal.roll();
+}
+
+void Workspace::removeWhatIsInHand()
+{
+    if (m_mode == Mode::Terrain)
+        m_terrain.removePicked();
+    else if (m_mode == Mode::Template)
+        m_game.run(removeArea(m_template.laidArea()));
+    else
+        m_game.run(removeUnits(m_game.selection()));
 }
 
 void Workspace::endBattle()

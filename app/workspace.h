@@ -4,6 +4,7 @@
 #include "widgets/tools/ruler_tool.h"
 #include "widgets/tools/select_tool.h"
 #include "widgets/tools/template_tool.h"
+#include "widgets/tools/terrain_tool.h"
 
 #include <QSplitter>
 
@@ -18,7 +19,7 @@ class Workspace : public QSplitter
     Q_OBJECT
 
 public:
-    enum class Mode { Select, Measure, Template };
+    enum class Mode { Select, Measure, Template, Terrain };
 
     Workspace(Game &game, Proposal &proposal, QWidget *parent = nullptr);
     ~Workspace() override;
@@ -27,8 +28,8 @@ public:
     TurnBar &turnBar() { return *m_turnBar; }
     UnitsPanel &unitsPanel() { return *m_unitsPanel; }
     SelectTool &selectTool() { return m_select; }
-    /// The template on the map that is in hand, if any.
-    AreaId areaInHand() const { return m_mode == Mode::Template ? m_template.laidArea() : AreaId(); }
+    /// The terrain or template that is picked, or else the selected counters.
+    void removeWhatIsInHand();
 
     void setMode(Mode mode);
     /// Puts the rulebook's procedure for that role in the combat panel.
@@ -61,6 +62,7 @@ private:
     SelectTool m_select;
     RulerTool m_ruler;
     TemplateTool m_template;
+    TerrainTool m_terrain;
     DropTool m_drop;
     Mode m_mode = Mode::Select;
     QString m_spellInHand;

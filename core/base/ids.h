@@ -17,6 +17,7 @@ struct Id
 using UnitId = Id<struct UnitTag>;
 using SideId = Id<struct SideTag>;
 using AreaId = Id<struct AreaTag>;
+using FeatureId = Id<struct FeatureTag>;
 using FormationId = Id<struct FormationTag>;
 
 } // namespace sandtable

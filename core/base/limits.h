@@ -8,6 +8,8 @@ namespace sandtable::limits {
 constexpr int figures = 1'000'000;
 constexpr int counters = 50'000;
 constexpr int countersOnOneSpot = 1000;
+constexpr int features = 5000;
+constexpr int contours = 9;
 constexpr int sides = 32;
 constexpr int listEntries = 100; ///< Leaders, attacks, conditions or powers of one unit.
 constexpr int pathPoints = 200;

@@ -1,5 +1,7 @@
 #include "core/geometry/outline.h"
 
+#include "core/geometry/curve.h"
+
 #include <algorithm>
 #include <limits>
 
@@ -48,11 +50,8 @@ void cutOut(Outline outline, const Outline &cover, std::vector<Outline> &rest)
 double distanceToEdges(const Outline &outline, QPointF point)
 {
     double least = std::numeric_limits<double>::max();
-    for (qsizetype i = 0; i < outline.size(); ++i) {
-        const QPointF edge = nextCorner(outline, i) - outline[i];
-        const double along = QPointF::dotProduct(point - outline[i], edge) / QPointF::dotProduct(edge, edge);
-        least = std::min(least, norm(outline[i] + edge * std::clamp(along, 0.0, 1.0) - point));
-    }
+    for (qsizetype i = 0; i < outline.size(); ++i)
+        least = std::min(least, distanceToSegment(outline[i], nextCorner(outline, i), point));
     return least;
 }
 

@@ -17,6 +17,12 @@ void rescalePlaces(Edit &edit, double factor)
             std::ranges::for_each(unit.previous.trail, scale);
         });
     }
+    for (const auto &[id, record] : Records<Feature>(edit.battle().terrain())) {
+        Feature feature = *record;
+        std::ranges::for_each(feature.points, scale);
+        feature.width = rescaled(feature.width, factor);
+        edit.put(std::move(feature));
+    }
     for (const auto &[id, record] : Records<Area>(edit.battle().areas())) {
         Area area = *record;
         scale(area.origin);

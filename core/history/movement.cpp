@@ -35,17 +35,20 @@ Path waypointsFor(const Move &move, const Unit &unit)
     return path;
 }
 
-Length wayLength(Position from, Path via, Position to)
+Path joined(Position from, Path via, Position to)
 {
     via.insert(via.begin(), from);
     via.push_back(to);
-    return pathLength(via);
+    return via;
 }
 
 Phrase movePhrase(const Move &move, const MoveCost &cost, const Battle &battle, const Units &units)
 {
     Phrase phrase{"moved", {{"unit", namesOf(units)}, {"distance", measured(cost.distance, battle.scale())}}};
-    if (cost.isTooFar()) {
+    if (!cost.barredBy.isEmpty()) {
+        phrase.key = "moved-through";
+        phrase.facts["terrain"] = cost.barredBy;
+    } else if (cost.isTooFar()) {
         phrase.key = "moved-too-far";
         phrase.facts["excess"] = measured(-cost.left.value_or(Length()), battle.scale());
     } else if (const Unit *enemy = battle.unit(move.enemy)) {
@@ -92,10 +95,7 @@ Motion keptOnTable(Motion motion, const std::vector<Pose> &poses, const Battle &
 
 Path Move::route() const
 {
-    Path path = waypoints;
-    path.insert(path.begin(), motion.from);
-    path.push_back(motion.to);
-    return path;
+    return joined(motion.from, waypoints, motion.to);
 }
 
 MoveCost costOf(const Move &move, const Battle &battle, const Rulebook &rulebook)
@@ -104,9 +104,11 @@ MoveCost costOf(const Move &move, const Battle &battle, const Rulebook &rulebook
     if (battle.round() == 0)
         return cost;
     for (const Unit *unit : battle.onTable(move.units)) {
-        const Length way =
-            wayLength(unit->pose.at, waypointsFor(move, *unit), move.motion.applied(unit->pose).at);
-        const Length left = rulebook.moveLeft(battle, *unit) - way;
+        const Path way = joined(unit->pose.at, waypointsFor(move, *unit), move.motion.applied(unit->pose).at);
+        const Toll toll = rulebook.toll(battle, *unit, way);
+        const Length left = rulebook.moveLeft(battle, *unit) - pathLength(way) - toll.extra;
+        if (cost.barredBy.isEmpty())
+            cost.barredBy = toll.barredBy;
         cost.left = std::min(left, cost.left.value_or(left));
     }
     return cost;
@@ -118,7 +120,7 @@ void march(Edit &edit, const Unit &unit, Pose to, const Path &via)
     moved.pose = to;
     if (const int round = edit.battle().round(); round > 0 && (to.at != unit.pose.at || !via.empty())) {
         Activity &activity = moved.act(round);
-        activity.moved += wayLength(unit.pose.at, via, to.at);
+        activity.moved += pathLength(joined(unit.pose.at, via, to.at));
         Path &trail = activity.trail;
         if (trail.empty() || trail.back() != unit.pose.at)
             trail.push_back(unit.pose.at);

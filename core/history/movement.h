@@ -36,6 +36,8 @@ struct MoveCost
     Length distance;
     std::optional<Length> left; ///< Nothing during deployment, when moves are free.
 
+    QString barredBy = {};
+
     /// By enough to show in a read-out.
     bool isTooFar() const { return left && *left < inches(-0.05); }
 };

@@ -55,6 +55,7 @@ Change Change::reversed() const
     swapEnds(back.sides);
     swapEnds(back.units);
     swapEnds(back.areas);
+    swapEnds(back.terrain);
     return back;
 }
 
@@ -76,6 +77,11 @@ const Unit *Battle::unit(UnitId id) const
 const Area *Battle::area(AreaId id) const
 {
     return lookUp(m_areas, id);
+}
+
+const Feature *Battle::feature(FeatureId id) const
+{
+    return lookUp(m_terrain, id);
 }
 
 Units Battle::onTable(const UnitIds &ids) const
@@ -137,10 +143,15 @@ void Battle::set(AreaId id, Shared<Area> area)
     store(m_areas, id, std::move(area));
 }
 
+void Battle::set(FeatureId id, Shared<Feature> feature)
+{
+    store(m_terrain, id, std::move(feature));
+}
+
 Change Battle::fromNothing() const
 {
-    return {
-        {nullptr, m_setup}, {nullptr, m_progress}, allAdded(m_sides), allAdded(m_units), allAdded(m_areas)};
+    return {{nullptr, m_setup}, {nullptr, m_progress}, allAdded(m_sides),
+            allAdded(m_units),  allAdded(m_areas),     allAdded(m_terrain)};
 }
 
 void Battle::apply(const Change &change)
@@ -155,12 +166,15 @@ void Battle::apply(const Change &change)
         set(id, delta.after);
     for (const auto &[id, delta] : change.areas)
         set(id, delta.after);
+    for (const auto &[id, delta] : change.terrain)
+        set(id, delta.after);
 }
 
 bool Battle::operator==(const Battle &other) const
 {
     return setup() == other.setup() && progress() == other.progress() && sameRecords(m_sides, other.m_sides)
-        && sameRecords(m_units, other.m_units) && sameRecords(m_areas, other.m_areas);
+        && sameRecords(m_units, other.m_units) && sameRecords(m_areas, other.m_areas)
+        && sameRecords(m_terrain, other.m_terrain);
 }
 
 QString roundText(int round)

@@ -5,6 +5,7 @@
 #include "core/geometry/spatial_index.h"
 #include "core/model/area.h"
 #include "core/model/side.h"
+#include "core/model/terrain.h"
 #include "core/model/unit.h"
 #include "core/scale/scale.h"
 
@@ -100,8 +101,12 @@ struct Change
     Deltas<Side> sides;
     Deltas<Unit> units;
     Deltas<Area> areas;
+    Deltas<Feature> terrain;
 
-    bool isEmpty() const { return !setup && !progress && sides.empty() && units.empty() && areas.empty(); }
+    bool isEmpty() const
+    {
+        return !setup && !progress && sides.empty() && units.empty() && areas.empty() && terrain.empty();
+    }
     Change reversed() const;
 };
 
@@ -117,11 +122,13 @@ public:
     const Records<Side> &sides() const { return m_sides; }
     const Records<Unit> &units() const { return m_units; }
     const Records<Area> &areas() const { return m_areas; }
+    const Records<Feature> &terrain() const { return m_terrain; }
 
     /// Null if there is none.
     const Side *side(SideId id) const;
     const Unit *unit(UnitId id) const;
     const Area *area(AreaId id) const;
+    const Feature *feature(FeatureId id) const;
 
     /// Those of `ids` that are on the table.
     Units onTable(const UnitIds &ids) const;
@@ -148,12 +155,14 @@ private:
     void set(SideId id, Shared<Side> side);
     void set(UnitId id, Shared<Unit> unit);
     void set(AreaId id, Shared<Area> area);
+    void set(FeatureId id, Shared<Feature> feature);
 
     Shared<Setup> m_setup;
     Shared<Progress> m_progress;
     Records<Side> m_sides;
     Records<Unit> m_units;
     Records<Area> m_areas;
+    Records<Feature> m_terrain;
     SpatialIndex m_index;
 };
 

@@ -69,6 +69,18 @@ AreaId Edit::put(Area area)
     return id;
 }
 
+FeatureId Edit::put(Feature feature)
+{
+    const FeatureId id = feature.id = feature.id ? feature.id : FeatureId{newSerial()};
+    set(m_battle.terrain(), m_change.terrain, id, std::make_shared<const Feature>(std::move(feature)));
+    return id;
+}
+
+void Edit::remove(FeatureId id)
+{
+    set(m_battle.terrain(), m_change.terrain, id, {});
+}
+
 void Edit::remove(SideId id)
 {
     set(m_battle.sides(), m_change.sides, id, {});

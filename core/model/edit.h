@@ -22,9 +22,11 @@ public:
     SideId put(Side side);
     UnitId put(Unit unit);
     AreaId put(Area area);
+    FeatureId put(Feature feature);
     void remove(SideId id);
     void remove(UnitId id);
     void remove(AreaId id);
+    void remove(FeatureId id);
     /// A number never given out before.
     int newSerial();
 

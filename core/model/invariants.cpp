@@ -166,6 +166,18 @@ Status checkArea(const Battle &battle, const Area &area)
     return sound ? Status() : outOfRange(area.spell.name);
 }
 
+Status checkFeature(const Battle &battle, const Feature &feature)
+{
+    const bool sound = isPath(feature.points) && feature.points.size() >= leastPointsOf(feature.kind)
+        && between(feature.width, Length::fromRaw(1), limits::tableSide * 100)
+        && between(feature.contours, 1, limits::contours)
+        && between(feature.frontage, limits::leastGround, limits::mostGround)
+        && between(feature.depth, limits::leastGround, limits::mostGround)
+        && (feature.kind != Terrain::Label || isName(feature.text))
+        && between(feature.id.value, 1, battle.progress().lastSerial);
+    return sound ? Status() : outOfRange(nameOf(feature.kind));
+}
+
 Status checkSetup(const Setup &setup)
 {
     if (!between(setup.width, inches(2), limits::tableSide)
@@ -220,12 +232,14 @@ Status checkInvariants(const Battle &battle, const Change &change)
 {
     if (std::ssize(battle.units()) > limits::counters)
         return Error{Tr::tr("A battle holds at most %1 counters.").arg(limits::counters)};
+    if (std::ssize(battle.terrain()) > limits::features)
+        return Error{Tr::tr("A battle holds at most %1 pieces of terrain.").arg(limits::features)};
     if (!between<qsizetype>(std::ssize(battle.sides()), 1, limits::sides))
         return Error{Tr::tr("A battle has from 1 to %1 sides.").arg(limits::sides)};
     for (const Status &status :
          {checkSetup(battle.setup()), checkProgress(battle.progress()),
           checkEach(battle, change.sides, checkSide), checkEach(battle, change.units, checkUnit),
-          checkEach(battle, change.areas, checkArea)}) {
+          checkEach(battle, change.areas, checkArea), checkEach(battle, change.terrain, checkFeature)}) {
         if (!status)
             return status;
     }

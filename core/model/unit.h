@@ -36,7 +36,7 @@ struct Unit
     int layer = 0; ///< A higher one lies on top.
     FormationId formation = {};
     QString colour = {}; ///< Empty for its side's.
-    QString going = {}; ///< The kind of ground it is crossing; empty for open.
+    QString going = {}; ///< The ground that the DM says it is crossing; empty for the map's.
     bool hidden = false;
     QString notes = {};
     std::vector<Condition> conditions = {};

@@ -55,7 +55,8 @@ void Rulebook::editUnit(Form &form, Unit &unit, const Situation &situation) cons
 
 Length Rulebook::moveLeft(const Battle &battle, const Unit &unit) const
 {
-    return moveAllowance(battle, unit) - unit.activityIn(battle.round()).moved;
+    const Activity &activity = unit.activityIn(battle.round());
+    return moveAllowance(battle, unit) - activity.moved - toll(battle, unit, activity.trail).extra;
 }
 
 Result<const Rulebook *> findRulebook(const QString &id)

@@ -25,6 +25,13 @@ struct Load
     QString text() const;
 };
 
+/// What the ground adds to a move.
+struct Toll
+{
+    Length extra = {};
+    QString barredBy = {}; ///< The first thing on the way that cannot be crossed, if there is one.
+};
+
 struct Phase
 {
     QString key;
@@ -53,6 +60,8 @@ public:
     virtual Load load(const Battle &battle, const Unit &unit) const = 0;
     /// A whole round's move, from where it stands.
     virtual Length moveAllowance(const Battle &battle, const Unit &unit) const = 0;
+
+    virtual Toll toll(const Battle &battle, const Unit &unit, const Path &way) const = 0;
 
     virtual std::vector<Phase> phases(const Battle &battle) const = 0;
     /// It has yet to act in the present phase.

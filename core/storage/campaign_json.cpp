@@ -43,6 +43,7 @@ QJsonObject writeChange(const Change &change)
     writeDeltas(object, "sides", change.sides);
     writeDeltas(object, "units", change.units);
     writeDeltas(object, "areas", change.areas);
+    writeDeltas(object, "terrain", change.terrain);
     return object;
 }
 
@@ -109,7 +110,8 @@ Result<Change> applyPatch(const QJsonValue &patch, Battle &battle, const QString
                            readDelta(patch["progress"], battle.sharedProgress(), change.progress)),
               json::inside("sides", readDeltas(patch["sides"], battle.sides(), change.sides)),
               json::inside("units", readDeltas(patch["units"], battle.units(), change.units)),
-              json::inside("areas", readDeltas(patch["areas"], battle.areas(), change.areas))}) {
+              json::inside("areas", readDeltas(patch["areas"], battle.areas(), change.areas)),
+              json::inside("terrain", readDeltas(patch["terrain"], battle.terrain(), change.terrain))}) {
             if (!part)
                 return part;
         }

@@ -21,6 +21,10 @@ inline constexpr auto schema<Affects> = std::array{"all", "friends", "enemies"};
 template <>
 inline constexpr auto schema<Badge> = std::array{"circle", "diamond", "triangle", "square", "cross", "ring"};
 template <>
+inline constexpr auto schema<Terrain> =
+    std::array{"hill", "rough",        "marsh", "woods",    "lake", "river", "ford",
+               "road", "entrenchment", "wall",  "building", "mark", "label"};
+template <>
 inline constexpr auto schema<GroundUnit> = std::array{"ft", "yd", "mi", "m", "km"};
 
 template <>
@@ -200,6 +204,19 @@ inline constexpr auto schema<Area> = std::tuple{
     Member{"side", &Area::side},
     Member{"strikesInRound", &Area::strikesInRound},
     Member{"lastRound", &Area::lastRound},
+};
+
+template <>
+inline constexpr auto schema<Feature> = std::tuple{
+    Member{"id", &Feature::id},
+    Member{"kind", &Feature::kind},
+    Member{"points", &Feature::points},
+    Member{"width", &Feature::width},
+    Member{"contours", &Feature::contours},
+    Member{"facing", &Feature::facing},
+    Member{"frontage", &Feature::frontage},
+    Member{"depth", &Feature::depth},
+    Member{"text", &Feature::text},
 };
 
 template <>

@@ -34,7 +34,7 @@ std::vector<AreaView> areasOf(const Battle &battle)
 bool reachesEveryCounter(const Change &change)
 {
     const auto &[before, after] = change.progress;
-    return change.setup || !change.sides.empty()
+    return change.setup || !change.sides.empty() || !change.terrain.empty()
         || (change.progress
             && (before->round != after->round || before->phase != after->phase
                 || before->outcome != after->outcome));
@@ -82,6 +82,9 @@ TableView::TableView(const Battle &battle, const Rulebook &rulebook)
     , m_gridSquare(battle.setup().grid ? battle.setup().gridSquare : Length())
     , m_areas(areasOf(battle))
 {
+    for (const auto &[id, feature] : battle.terrain())
+        m_terrain.emplace_back(*feature, m_scale);
+    std::ranges::stable_sort(m_terrain, {}, &Landform::kind);
     for (const Unit *unit : battle.onTable())
         put(viewOf(*unit, battle, rulebook));
 }

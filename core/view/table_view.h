@@ -74,6 +74,8 @@ public:
     Length gridSquare() const { return m_gridSquare; }
     const std::map<UnitId, CounterView> &counters() const { return m_counters; }
     const std::vector<AreaView> &areas() const { return m_areas; }
+    /// Lowest first.
+    const std::vector<Landform> &terrain() const { return m_terrain; }
     const std::set<UnitId> &waiting() const { return m_waiting; }
 
     const CounterView *counter(UnitId id) const;
@@ -95,6 +97,7 @@ private:
     SpatialIndex m_index;
     std::set<UnitId> m_waiting;
     std::vector<AreaView> m_areas;
+    std::vector<Landform> m_terrain;
 };
 
 } // namespace sandtable

@@ -244,6 +244,30 @@ private slots:
         QVERIFY(!m_dm->game().isModified());
     }
 
+    void terrainIsDrawnReshapedAndRemoved()
+    {
+        const QPointF middle(28, 18);
+        const std::size_t before = m_dm->battle().terrain().size();
+        const QColor bare = m_dm->colourAt(middle + QPointF(0.3, 0.3));
+        Seat::key(Qt::Key_R);
+        m_dm->press(middle + heading({}));
+        for (int degree = 20; degree < 360; degree += 20)
+            m_dm->moveTo(middle + heading(degrees(degree)));
+        m_dm->release(middle + heading({}));
+        const Feature woods = *m_dm->battle().terrain().rbegin()->second;
+        QCOMPARE(woods.kind, Terrain::Woods);
+        QVERIFY(m_dm->colourAt(middle + QPointF(0.3, 0.3)).red() < bare.red() - 40);
+
+        Seat::key(Qt::Key_Escape);
+        m_dm->click(middle);
+        m_dm->drag(woods.points.front().point(), {28, 16});
+        VERIFY_NEAR(m_dm->battle().feature(woods.id)->points.front().y.units(), 16.0, 0.05);
+        QCOMPARE(m_dm->battle().feature(woods.id)->points.back(), woods.points.back());
+        Seat::key(Qt::Key_Delete);
+        QCOMPARE(m_dm->battle().terrain().size(), before);
+        QCOMPARE(m_dm->colourAt(middle + QPointF(0.3, 0.3)), bare);
+    }
+
 private:
     std::unique_ptr<Seat> m_dm;
 };

@@ -1,3 +1,4 @@
+#include "core/history/terrain_actions.h"
 #include "core/storage/campaign_file.h"
 #include "tests/bench/crowd.h"
 #include "tests/bench/stock_map.h"
@@ -64,6 +65,14 @@ void mouse(QGraphicsView &view, QEvent::Type type, QPoint pixel)
     QCoreApplication::sendEvent(view.viewport(), &event);
 }
 
+/// Out to a third of the size, and back in.
+void turnWheel(QGraphicsView &view, int frame)
+{
+    const QPoint pixel = view.viewport()->rect().center();
+    QWheelEvent event(pixel, pixel, {}, {0, frame < frames / 2 ? -12 : 12}, {}, {}, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(view.viewport(), &event);
+}
+
 /// The four scenes, driven the same way on either view.
 template <class View>
 std::map<QString, Timing> timeScenes(View &view, const TableView &table,
@@ -92,12 +101,7 @@ std::map<QString, Timing> timeScenes(View &view, const TableView &table,
     results["Whole map"] = timeFrames(view, [&](int frame) { scroll(frame % 20 < 10 ? 3 : -3, 0); });
 
     start(centre, playingZoom);
-    results["Zoom"] = timeFrames(view, [&](int frame) {
-        const QPoint pixel = view.viewport()->rect().center();
-        QWheelEvent event(pixel, pixel, {}, {0, frame < frames / 2 ? -12 : 12}, {}, {}, Qt::NoScrollPhase,
-                          false);
-        QCoreApplication::sendEvent(view.viewport(), &event);
-    });
+    results["Zoom"] = timeFrames(view, [&](int frame) { turnWheel(view, frame); });
 
     std::vector<const CounterView *> nearest = table.countersIn(table.table());
     std::ranges::sort(nearest, {}, [&](const CounterView *counter) {
@@ -147,8 +151,9 @@ void compareDrawing(const Campaign &campaign, QTextStream &out)
 }
 
 /// Each from the input until the panels have caught up and the window is painted.
-void timeCommands(const Campaign &campaign, const QString &path, QTextStream &out)
+void timeCommands(Campaign campaign, const QString &path, QTextStream &out)
 {
+    std::ignore = campaign.history().apply(generateBattlefield(Country::RiverValley, 1));
     test::Seat dm(screenSize);
     const auto report = [&](const char *name, const std::function<void()> &command) {
         out << QString::asprintf("%-28s %8.1f\n", name, millisecondsFor([&] {
@@ -173,12 +178,16 @@ void timeCommands(const Campaign &campaign, const QString &path, QTextStream &ou
     dm.press(own);
     dm.moveTo(enemy);
     report("Drop against an enemy", [&] { dm.release(enemy); });
-    report("Melee", [] { test::Seat::key(Qt::Key_Return); });
+    report("Melee", [&] { test::Seat::click(dm.find("roll")); });
     report("Undo", [] { test::Seat::key(Qt::Key_Z, Qt::ControlModifier); });
     test::Seat::key(Qt::Key_T);
     dm.moveTo(own);
     report("Move a template", [&] { dm.moveTo(own + QPointF(1, 0)); });
     test::Seat::key(Qt::Key_Escape);
+    const Timing zoom = timeFrames(dm.map(), [&](int frame) { turnWheel(dm.map(), frame); });
+    out << QString::asprintf("%-28s %8.1f (worst %.1f)\n", "Zoom over terrain, a frame", zoom.median,
+                             zoom.worst);
+    QTest::qWait(600);
     report("Next round", [] { test::Seat::key(Qt::Key_Return, Qt::ControlModifier); });
     report("Select all", [] { test::Seat::key(Qt::Key_A, Qt::ControlModifier); });
     report("Nudge all", [] { test::Seat::key(Qt::Key_Left); });

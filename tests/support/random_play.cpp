@@ -4,6 +4,7 @@
 #include "core/history/crowding.h"
 #include "core/history/formations.h"
 #include "core/history/snapping.h"
+#include "core/history/terrain_actions.h"
 #include "core/history/unit_actions.h"
 
 namespace sandtable::test {
@@ -127,7 +128,11 @@ Action Chooser::onBattle()
     const Rulebook &rules = m_skirmish.rules();
     Scale scale = m_battle.scale();
     scale.ground.distance = pick(std::array{feet(20), yards(10), metres(10), yards(25)});
-    switch (m_random.bounded(9)) {
+    switch (m_random.bounded(11)) {
+    case 9:
+        return generateBattlefield(static_cast<Country>(m_random.bounded(6)), m_random.bounded(99));
+    case 10:
+        return removeFeature(m_battle.terrain().empty() ? FeatureId() : pick(m_battle.terrain()).first);
     case 0:
         return rescale(scale, static_cast<Keep>(m_random.bounded(2)));
     case 1:

@@ -3,12 +3,14 @@
 #include "core/base/tr.h"
 #include "core/history/battle_actions.h"
 #include "core/history/crowding.h"
+#include "core/history/terrain_actions.h"
 #include "core/history/unit_actions.h"
 #include "core/model/forms.h"
 #include "widgets/forms/form_dialog.h"
 
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRandomGenerator>
 
 namespace sandtable {
 
@@ -64,6 +66,21 @@ void openSpellDialog(Game &game, const QString &name, QWidget *parent)
         spell ? *spell : Spell{.name = Tr::tr("New template"), .range = listed(12), .damage = Dice{3, 6}},
         [&game](Form &form, Spell &edited) { editSpell(form, edited, game.library()); },
         [name](const Spell &edited, const Inputs &) { return saveSpell(edited, name); }, parent);
+}
+
+void openGeneratorDialog(Game &game, QWidget *parent)
+{
+    constexpr int mostSeed = 999'999;
+    using Wish = std::pair<Country, int>;
+    openEditor(
+        game, Tr::tr("Replace the Terrain"),
+        Wish(Country::RiverValley, QRandomGenerator::global()->bounded(mostSeed)),
+        [](Form &form, Wish &wish) {
+            form.option("country", Tr::tr("Country"), wish.first, countryChoices());
+            form.integer("seed", Tr::tr("Seed"), wish.second, 0, mostSeed);
+        },
+        [](const Wish &wish, const Inputs &) { return generateBattlefield(wish.first, wish.second); },
+        parent);
 }
 
 void openSplitDialog(Game &game, QWidget *parent)

@@ -11,6 +11,7 @@ void openRulingsDialog(Game &game, QWidget *parent);
 void openSideDialog(Game &game, SideId id, QWidget *parent);
 /// With no name, for a new template. A shipped one is saved as the DM's own.
 void openSpellDialog(Game &game, const QString &name, QWidget *parent);
+void openGeneratorDialog(Game &game, QWidget *parent);
 /// For the first selected counter.
 void openSplitDialog(Game &game, QWidget *parent);
 /// Does nothing if no stack is over the maximum.

@@ -28,6 +28,7 @@ QPixmap chartOf(const RealDie &die, double pixelRatio)
     pixmap.setDevicePixelRatio(pixelRatio);
     pixmap.fill(Qt::transparent);
     std::vector<Bar> bars;
+    bars.reserve(die.counts.size());
     for (const int count : die.counts)
         bars.push_back(
             {QString::number(bars.size() + 1), static_cast<double>(count), QString::number(count)});

@@ -41,6 +41,11 @@ Canvas::Canvas(QPainter &painter, Sprites &sprites, const QTransform &toPixels, 
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
+void Canvas::tree(QPointF at, int variety)
+{
+    m_sprites.drawTree(m_painter, variety, pixel(at), pixelsPerInch() * (0.52 + (0.05 * variety)));
+}
+
 void Canvas::counter(const CounterLook &look, Pose pose)
 {
     if (m_visible.contains(pose.at.point()))

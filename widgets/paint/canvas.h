@@ -28,6 +28,7 @@ public:
     /// In inches, with room for any counter that reaches into view.
     QRectF visible() const { return m_visible; }
 
+    void tree(QPointF at, int variety);
     void counter(const CounterLook &look, Pose pose);
     void outline(Pose pose, QColor colour);
     /// A small label that grows with the counters, up to a point. With no text it is a dot.

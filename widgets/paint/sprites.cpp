@@ -3,6 +3,7 @@
 #include "widgets/theme.h"
 
 #include <QPainter>
+#include <QPainterPath>
 #include <QtMath>
 
 namespace sandtable {
@@ -110,6 +111,28 @@ void Sprites::drawTag(QPainter &painter, const QString &text, QColor plate, QPoi
                  tag.drawText(box, Qt::AlignCenter, text);
              });
          });
+}
+
+void Sprites::drawTree(QPainter &painter, int variety, QPointF centre, double size)
+{
+    draw(painter, {Kind::Tree, {.figures = variety}}, centre, size, Fit::Exact, [&](double pixels) {
+        return cardImage({}, pixels * 1.3, [&](QPainter &tree, const QRectF &) {
+            const QColor leaf = QColor(0x5b, 0x82, 0x43).lighter(88 + (variety * 7 % 3 * 13));
+            const auto crown = [&](QPointF middle, double radius, QColor colour) {
+                QPainterPath lobes;
+                lobes.setFillRule(Qt::WindingFill);
+                lobes.addEllipse(middle, radius * 0.7, radius * 0.7);
+                for (int lobe = 0; lobe < 7; ++lobe)
+                    lobes.addEllipse(middle + heading(degrees((lobe * 51.4) + (variety * 23))) * radius * 0.6,
+                                     radius * 0.42, radius * 0.42);
+                tree.fillPath(lobes, colour);
+            };
+            crown(QPointF(0.07, 0.1) * pixels, pixels / 2, QColor(0x1e, 0x30, 0x18, 80));
+            crown({}, pixels / 2, leaf.darker(116));
+            crown(QPointF(-0.04, -0.05) * pixels, pixels * 0.41, leaf);
+            crown(QPointF(-0.09, -0.11) * pixels, pixels * 0.22, leaf.lighter(112));
+        });
+    });
 }
 
 void Sprites::drawScaleBar(QPainter &painter, const QString &label, QPointF bottomLeft, double length)

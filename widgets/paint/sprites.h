@@ -26,10 +26,11 @@ public:
     /// A small label, or with no text a dot.
     void drawTag(QPainter &painter, const QString &text, QColor plate, QPointF centre, double size);
 
+    void drawTree(QPainter &painter, int variety, QPointF centre, double size);
     void drawScaleBar(QPainter &painter, const QString &label, QPointF bottomLeft, double length);
 
 private:
-    enum class Kind { Counter, Plain, Halo, Tag, ScaleBar };
+    enum class Kind { Counter, Plain, Halo, Tag, Tree, ScaleBar };
 
     struct Key
     {

@@ -1,6 +1,7 @@
 #include "widgets/paint/table_painter.h"
 
 #include "core/base/tr.h"
+#include "widgets/paint/terrain_painter.h"
 #include "widgets/theme.h"
 
 #include <QPainter>
@@ -15,11 +16,17 @@ constexpr double leastPixelsForTags = 22;
 
 void paintGround(Canvas &canvas, const TableView &view)
 {
+    QPainter &painter = canvas.painter();
     const QRect window = canvas.window().toAlignedRect();
     const QRect table = (canvas.pixels(view.table()) & window).toRect();
     if (table != window)
-        canvas.painter().fillRect(window, theme::surround);
-    canvas.painter().fillRect(table, theme::ground);
+        painter.fillRect(window, theme::surround);
+    painter.fillRect(table, theme::ground);
+    painter.save();
+    painter.setClipRect(table);
+    for (const Landform &landform : view.terrain())
+        paintLandform(canvas, landform, view.terrain());
+    painter.restore();
 }
 
 void paintGrid(Canvas &canvas, const TableView &view)
@@ -31,7 +38,7 @@ void paintGrid(Canvas &canvas, const TableView &view)
         step *= 2;
     const QRectF area = canvas.visible() & view.table();
     const QRect box = canvas.pixels(area).toRect();
-    const QColor line = theme::ground.darker(111);
+    const QColor line = QColor(0x4a, 0x45, 0x28, 34);
     for (int i = qCeil(area.left() / step); i * step <= area.right(); ++i)
         canvas.painter().fillRect(qRound(canvas.pixel({i * step, 0}).x()), box.top(), 1, box.height(), line);
     for (int i = qCeil(area.top() / step); i * step <= area.bottom(); ++i)

@@ -117,6 +117,9 @@ void DragGesture::paint(Canvas &canvas) const
     }
     canvas.chip(readOut, below, Canvas::Anchor::Below,
                 m_cost.isTooFar() ? Canvas::Tone::Caution : Canvas::Tone::Plain);
+    if (!m_cost.barredBy.isEmpty())
+        canvas.chip(Tr::tr("The way is barred (%1)").arg(m_cost.barredBy), below, Canvas::Anchor::Below,
+                    Canvas::Tone::Caution);
     if (!m_verdict)
         canvas.chip(m_verdict.error().message, below, Canvas::Anchor::Below, Canvas::Tone::Danger);
     else if (!m_load.isEmpty())

@@ -50,7 +50,8 @@ void Fan::paint(Canvas &canvas, const TableView &view) const
     const QColor plate(0x1d, 0x1f, 0x23);
     QPainter &painter = canvas.painter();
     painter.setPen(QPen(plate, 3));
-    painter.drawLine(canvas.pixel(m_origin), canvas.pixel({m_origin.x(), m_tray.center().y()}));
+    painter.drawLine(canvas.pixel(m_origin + QPointF(0, m_tray.top() < m_origin.y() ? -0.5 : 0.5)),
+                     canvas.pixel({m_origin.x(), m_tray.center().y()}));
     painter.setBrush(plate);
     painter.drawRoundedRect(canvas.pixels(m_tray), 8, 8);
     for (const auto &[id, pose] : m_places) {

@@ -40,17 +40,21 @@ void chooseFigures(Form &form, const Unit &unit, std::size_t attackers, int &fig
                  figures, 0, unit.count > 0 ? limits::figures : unit.heads());
 }
 
-Terms chooseModifiers(Form &form, const Rulings &rulings, StrikeOptions &options)
+Terms termsOf(const Advantage &advantage, const Rulings &rulings)
 {
     Terms terms;
-    QString cover = "none";
-    form.choice("cover", Tr::tr("Target’s cover"), cover,
+    if (advantage.cover != u"none")
+        add(terms, {advantage.cover}, -rulings.number(qPrintable(advantage.cover)));
+    add(terms, {"high-ground"}, advantage.higher ? -rulings.number("high_ground") : 0);
+    return terms;
+}
+
+Terms chooseModifiers(Form &form, const Rulings &rulings, Advantage advantage, StrikeOptions &options)
+{
+    form.choice("cover", Tr::tr("Target’s cover"), advantage.cover,
                 {{"none", Tr::tr("None")}, {"woods", Tr::tr("Woods")}, {"walls", Tr::tr("Walls")}});
-    if (cover != "none")
-        add(terms, {cover}, -rulings.number(qPrintable(cover)));
-    bool higher = false;
-    form.flag("high_ground", Tr::tr("From higher ground"), higher);
-    add(terms, {"high-ground"}, higher ? -rulings.number("high_ground") : 0);
+    form.flag("high_ground", Tr::tr("From higher ground"), advantage.higher);
+    Terms terms = termsOf(advantage, rulings);
     int armour = 0;
     form.integer("weapon_armour", Tr::tr("Weapon against armour"), armour, -limits::modifier,
                  limits::modifier);

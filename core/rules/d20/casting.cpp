@@ -132,6 +132,7 @@ void checkCaster(Preparation &preparation, const Area &area, const Battle &battl
         preparation.sketch.arrows = {*arrow};
         if (arrow->amiss)
             preparation.warnings << arrow->label;
+        warnOfBlockedSight(battle, caster, area.origin, preparation.warnings);
     }
     if (const Power *power = powerFor(caster, area.spell.name); power && power->uses == 0)
         preparation.warnings << Tr::tr("%1: no uses of %2 left.").arg(caster.name, area.spell.name);

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/rules/d20/aftermath.h"
 #include "core/rules/d20/engagement.h"
+#include "core/rules/d20/ground_effects.h"
 #include "core/rules/d20/morale.h"
 #include "core/rules/d20/phrases.h"
 #include "core/rules/d20/procedures.h"
@@ -98,8 +99,10 @@ QString leadersText(const Unit &unit)
     for (const Creature &leader : unit.leaders) {
         const HitPoints own = leader.ownHitPoints();
         const HitPoints left = own - shares.leaders.at(static_cast<std::size_t>(leaders.size()));
-        leaders << Tr::tr("%1 %2 of %3 hp")
-                       .arg(leader.name, numberText(left.units(), 0), numberText(own.units(), 0));
+        const QString whole = numberText(own.units(), 0);
+        leaders << (left == own
+                        ? Tr::tr("%1 %2 hp").arg(leader.name, whole)
+                        : Tr::tr("%1 %2 of %3 hp").arg(leader.name, numberText(left.units(), 0), whole));
     }
     return listText(leaders);
 }
@@ -170,6 +173,11 @@ Load D20Rulebook::load(const Battle &battle, const Unit &unit) const
 Length D20Rulebook::moveAllowance(const Battle &battle, const Unit &unit) const
 {
     return d20::moveAllowance(battle, unit);
+}
+
+Toll D20Rulebook::toll(const Battle &battle, const Unit &unit, const Path &way) const
+{
+    return tollAlong(battle, unit, way);
 }
 
 std::vector<Phase> D20Rulebook::phases(const Battle &battle) const

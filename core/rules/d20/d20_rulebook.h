@@ -19,6 +19,8 @@ public:
     Load load(const Battle &battle, const Unit &unit) const override;
     Length moveAllowance(const Battle &battle, const Unit &unit) const override;
 
+    Toll toll(const Battle &battle, const Unit &unit, const Path &way) const override;
+
     std::vector<Phase> phases(const Battle &battle) const override;
     bool isWaiting(const Battle &battle, const Unit &unit) const override;
     SideId victor(const Battle &battle) const override;

@@ -80,11 +80,16 @@ void chooseReply(Form &form, Exchange &melee, const Battle &battle)
     int bonus = 0;
     form.integer("reply_modifier", Tr::tr("Reply’s bonus to hit"), bonus, -limits::modifier,
                  limits::modifier);
+    // A wall between them shelters the side that holds it, not the one that storms it.
+    Advantage advantage = advantageOf(battle, defender, *target);
+    if (advantage.cover == u"walls")
+        advantage.cover = "none";
+    member.terms = termsOf(advantage, melee.rulings);
     add(member.terms, {"modifier"}, -bonus);
     melee.reply = {{member}, *target};
 }
 
-void chooseTerms(Form &form, Exchange &melee)
+void chooseTerms(Form &form, Exchange &melee, const Battle &battle)
 {
     Aspect aspect = Aspect::AsTheyStand;
     form.option("aspect", Tr::tr("Attack on the"), aspect,
@@ -92,7 +97,9 @@ void chooseTerms(Form &form, Exchange &melee)
                  {"front", Tr::tr("Front")},
                  {"flank", Tr::tr("Flank")},
                  {"rear", Tr::tr("Rear")}});
-    const Terms shared = chooseModifiers(form, melee.rulings, melee.options);
+    const Terms shared = chooseModifiers(
+        form, melee.rulings, advantageOf(battle, melee.attack.members.front().unit, melee.attack.target),
+        melee.options);
     form.flag("merge", Tr::tr("Merge each routine into one attack"), melee.options.mergeRoutine);
     const Unit &defender = melee.attack.target;
     for (Party::Member &member : melee.attack.members) {
@@ -174,7 +181,7 @@ Result<Preparation> prepareMelee(const Situation &situation, Form &form)
 
     form.section(Tr::tr("Modifiers"));
     chooseOpening(form, melee, battle);
-    chooseTerms(form, melee);
+    chooseTerms(form, melee, battle);
     chooseReply(form, melee, battle);
 
     if (const Status status = checkSize(strikeOf(melee, melee.attack)); !status)

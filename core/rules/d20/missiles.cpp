@@ -94,7 +94,8 @@ Result<Preparation> prepareMissiles(const Situation &situation, Form &form)
     Band chosenBand = Band::AsMeasured;
     form.option("range", Tr::tr("Range"), chosenBand, bandChoices());
     StrikeOptions options;
-    const Terms shared = chooseModifiers(form, rulings, options);
+    const Terms shared =
+        chooseModifiers(form, rulings, advantageOf(battle, *shooters.front(), target), options);
 
     Preparation preparation{Tr::tr("%1 → %2").arg(namesOf(shooters), target.name), Tr::tr("Roll")};
     preparation.sketch.targets[target.id] = {};
@@ -113,6 +114,7 @@ Result<Preparation> prepareMissiles(const Situation &situation, Form &form)
                                                                : std::optional(termsFor(own, rulings));
         };
         warnAbout(battle, unit, *missileOf(unit), band, preparation.warnings);
+        warnOfBlockedSight(battle, unit, target.pose.at, preparation.warnings);
         const QString label = battle.scale().measureText(distance) + " · " + bandText(band);
         preparation.sketch.arrows.push_back({unit.pose.at, target.pose.at,
                                              &striker == &strikers.front() ? label : QString(),

@@ -204,7 +204,7 @@ Choices hitMethodChoices()
 
 Choices goingChoices()
 {
-    Choices choices = {{"", Tr::tr("Open ground")}};
+    Choices choices = {{"", Tr::tr("As on the map")}, {"open", Tr::tr("Open ground")}};
     for (const Ruling &cost : moveCosts)
         choices.push_back({QString(cost.key).section(u'_', 1), Tr::tr(cost.label)});
     return choices;

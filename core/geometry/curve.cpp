@@ -1,0 +1,74 @@
+#include "core/geometry/curve.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace sandtable {
+
+namespace {
+
+double cross(QPointF first, QPointF second)
+{
+    return (first.x() * second.y()) - (first.y() * second.x());
+}
+
+} // namespace
+
+Curve smoothed(Curve curve, bool closed)
+{
+    for (int pass = 0; pass < 3 && curve.size() > 2; ++pass) {
+        Curve cut;
+        for (std::size_t i = 0; i + (closed ? 0 : 1) < curve.size(); ++i) {
+            const QPointF next = curve[(i + 1) % curve.size()];
+            cut.push_back(curve[i] * 0.75 + next * 0.25);
+            cut.push_back(curve[i] * 0.25 + next * 0.75);
+        }
+        if (!closed) {
+            cut.front() = curve.front();
+            cut.back() = curve.back();
+        }
+        curve = std::move(cut);
+    }
+    return curve;
+}
+
+bool encloses(const Curve &polygon, QPointF point)
+{
+    bool inside = false;
+    QPointF from = polygon.empty() ? point : polygon.back();
+    for (const QPointF to : polygon) {
+        if ((from.y() > point.y()) != (to.y() > point.y())
+            && (cross(to - from, point - from) > 0) == (to.y() > from.y()))
+            inside = !inside;
+        from = to;
+    }
+    return inside;
+}
+
+double distanceToSegment(QPointF from, QPointF to, QPointF point)
+{
+    const QPointF edge = to - from;
+    const double along =
+        QPointF::dotProduct(point - from, edge) / std::max(QPointF::dotProduct(edge, edge), 1e-18);
+    return norm(from + edge * std::clamp(along, 0.0, 1.0) - point);
+}
+
+double distanceToCurve(const Curve &curve, QPointF point)
+{
+    double least = std::numeric_limits<double>::max();
+    for (std::size_t i = 1; i < curve.size(); ++i)
+        least = std::min(least, distanceToSegment(curve[i - 1], curve[i], point));
+    return least;
+}
+
+std::optional<double> crossing(QPointF from, QPointF to, QPointF otherFrom, QPointF otherTo)
+{
+    const double turn = cross(to - from, otherTo - otherFrom);
+    if (turn == 0)
+        return std::nullopt;
+    const double mine = cross(otherFrom - from, otherTo - otherFrom) / turn;
+    const double theirs = cross(otherFrom - from, to - from) / turn;
+    return mine >= 0 && mine <= 1 && theirs >= 0 && theirs <= 1 ? std::optional(mine) : std::nullopt;
+}
+
+} // namespace sandtable

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/geometry/position.h"
+
+#include <optional>
+
+namespace sandtable {
+
+/// A line through any number of points, in table inches. Closed, it is a polygon that need not be convex.
+using Curve = std::vector<QPointF>;
+
+/// With its corners cut three times over. It stays within the hull of the points, and an open one keeps its
+/// ends.
+Curve smoothed(Curve curve, bool closed);
+bool encloses(const Curve &polygon, QPointF point);
+double distanceToSegment(QPointF from, QPointF to, QPointF point);
+double distanceToCurve(const Curve &curve, QPointF point);
+/// How far along the first segment the second crosses it, from 0 to 1.
+std::optional<double> crossing(QPointF from, QPointF to, QPointF otherFrom, QPointF otherTo);
+
+} // namespace sandtable

@@ -1,0 +1,96 @@
+#include "core/model/survey.h"
+
+namespace sandtable {
+
+namespace {
+
+std::vector<Landform> landformsNear(const Battle &battle, QPointF from, QPointF to)
+{
+    const QRectF reach = QRectF(from, to).normalized().adjusted(-0.01, -0.01, 0.01, 0.01);
+    std::vector<Landform> found;
+    for (const auto &[id, feature] : battle.terrain()) {
+        if (feature->kind < Terrain::Mark && roughBounds(*feature, battle.scale()).intersects(reach))
+            found.emplace_back(*feature, battle.scale());
+    }
+    return found;
+}
+
+/// Every edge at which the landform could begin or end.
+std::vector<Curve> edgesOf(const Landform &landform)
+{
+    std::vector<Curve> polygons;
+    if (!landform.isLine()) {
+        for (int level = 0; level < (landform.kind == Terrain::Hill ? landform.contours : 1); ++level)
+            polygons.push_back(landform.contour(level));
+        return polygons;
+    }
+    for (std::size_t i = 1; i < landform.curve.size(); ++i) {
+        const QPointF from = landform.curve[i - 1];
+        const QPointF to = landform.curve[i];
+        const QPointF along = (to - from) * (landform.width / 2 / std::max(norm(to - from), 1e-9));
+        const QPointF side(-along.y(), along.x());
+        polygons.push_back({from - along - side, to + along - side, to + along + side, from - along + side});
+    }
+    return polygons;
+}
+
+Stretch describe(const std::vector<Landform> &landforms, QPointF at, QPointF direction)
+{
+    Stretch stretch;
+    for (const Landform &landform : landforms) {
+        if (!landform.contains(at))
+            continue;
+        if (landform.kind != Terrain::Hill) {
+            stretch.ground = std::max(landform.kind, stretch.ground.value_or(landform.kind));
+            continue;
+        }
+        for (int level = 0; level < landform.contours; ++level)
+            stretch.height += encloses(landform.contour(level), at) ? 1 : 0;
+        stretch.climbing = stretch.climbing || QPointF::dotProduct(landform.centre - at, direction) > 0;
+    }
+    return stretch;
+}
+
+} // namespace
+
+std::vector<Stretch> survey(const Battle &battle, Position from, Position to)
+{
+    const QPointF start = from.point();
+    const QPointF way = to.point() - start;
+    const double length = norm(way);
+    if (length == 0)
+        return {};
+    const std::vector<Landform> landforms = landformsNear(battle, start, to.point());
+    std::vector<double> breaks = {0, 1};
+    for (const Landform &landform : landforms) {
+        for (const Curve &polygon : edgesOf(landform)) {
+            for (std::size_t i = 0; i < polygon.size(); ++i) {
+                if (const auto share =
+                        crossing(start, to.point(), polygon[i], polygon[(i + 1) % polygon.size()]))
+                    breaks.push_back(*share);
+            }
+        }
+        // A climb ends where the line passes nearest to the summit.
+        if (landform.kind == Terrain::Hill)
+            breaks.push_back(
+                std::clamp(QPointF::dotProduct(landform.centre - start, way) / (length * length), 0.0, 1.0));
+    }
+    std::ranges::sort(breaks);
+    std::vector<Stretch> stretches;
+    for (std::size_t i = 1; i < breaks.size(); ++i) {
+        if (breaks[i] - breaks[i - 1] < 1e-9)
+            continue;
+        Stretch &stretch =
+            stretches.emplace_back(describe(landforms, start + way * ((breaks[i - 1] + breaks[i]) / 2), way));
+        stretch.from = breaks[i - 1] * length;
+        stretch.to = breaks[i] * length;
+    }
+    return stretches;
+}
+
+Stretch groundAt(const Battle &battle, Position at)
+{
+    return describe(landformsNear(battle, at.point(), at.point()), at.point(), {});
+}
+
+} // namespace sandtable

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/battle.h"
+
+namespace sandtable {
+
+/// A part of a straight line that lies on the same terrain all the way.
+struct Stretch
+{
+    double from = 0; ///< In inches along the line.
+    double to = 0;
+    std::optional<Terrain> ground = {}; ///< The topmost, other than a hill.
+    int height = 0; ///< In contours.
+    bool climbing = false;
+};
+
+/// What lies along the line. Marks and labels are not ground.
+std::vector<Stretch> survey(const Battle &battle, Position from, Position to);
+Stretch groundAt(const Battle &battle, Position at);
+
+} // namespace sandtable

@@ -1,0 +1,135 @@
+#include "core/model/terrain.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/geometry/outline.h"
+
+namespace sandtable {
+
+namespace {
+
+Outline spotOutline(const Feature &feature, const Scale &scale)
+{
+    const QSizeF size = feature.kind == Terrain::Building
+        ? QSizeF(scale.onTable(feature.frontage).units(), scale.onTable(feature.depth).units())
+        : QSizeF(0.3 * static_cast<double>(feature.text.size() + 1), 0.6);
+    return rectangleOutline(feature.points.front().point(), size, feature.facing);
+}
+
+void editGround(Form &form, const QString &key, const QString &label, Distance &distance, const Scale &scale)
+{
+    Ground ground{distance, scale.ground.unit};
+    form.parsed(key, label, ground, ground.text(), parseGround);
+    distance = ground.distance;
+}
+
+} // namespace
+
+Footprint footprintOf(Terrain kind)
+{
+    if (kind >= Terrain::Building && kind != Terrain::Mark)
+        return Footprint::Spot;
+    return kind <= Terrain::Lake ? Footprint::Patch : Footprint::Line;
+}
+
+std::size_t leastPointsOf(Terrain kind)
+{
+    if (footprintOf(kind) == Footprint::Spot)
+        return 1;
+    return footprintOf(kind) == Footprint::Line ? 2 : 3;
+}
+
+Choices terrainChoices()
+{
+    return {{"hill", Tr::tr("Hill")},
+            {"rough", Tr::tr("Rough")},
+            {"marsh", Tr::tr("Marsh")},
+            {"woods", Tr::tr("Woods")},
+            {"lake", Tr::tr("Lake")},
+            {"river", Tr::tr("River")},
+            {"ford", Tr::tr("Ford")},
+            {"road", Tr::tr("Road")},
+            {"entrenchment", Tr::tr("Entrenchment")},
+            {"wall", Tr::tr("Wall")},
+            {"building", Tr::tr("Building")},
+            {"mark", Tr::tr("Freehand mark")},
+            {"label", Tr::tr("Label")}};
+}
+
+QString nameOf(Terrain kind)
+{
+    return terrainChoices().at(static_cast<std::size_t>(kind)).label;
+}
+
+Feature makeFeature(Terrain kind)
+{
+    static const std::map<Terrain, double> widths = {{Terrain::River, 1},   {Terrain::Ford, 1.2},
+                                                     {Terrain::Road, 0.4},  {Terrain::Entrenchment, 0.2},
+                                                     {Terrain::Wall, 0.15}, {Terrain::Mark, 0.06}};
+    Feature feature{.kind = kind};
+    if (const auto width = widths.find(kind); width != widths.end())
+        feature.width = inches(width->second);
+    if (kind == Terrain::Label)
+        feature.text = Tr::tr("Label");
+    return feature;
+}
+
+void editFeature(Form &form, Feature &feature, const Scale &scale)
+{
+    if (footprintOf(feature.kind) == Footprint::Line)
+        form.amount("line_width", Tr::tr("Width (″)"), feature.width, inches(0.02), inches(100));
+    if (feature.kind == Terrain::Hill)
+        form.integer("contours", Tr::tr("Contours"), feature.contours, 1, limits::contours);
+    if (feature.kind == Terrain::Label)
+        form.text("text", Tr::tr("Text"), feature.text);
+    if (feature.kind == Terrain::Building) {
+        editGround(form, "frontage", Tr::tr("Length"), feature.frontage, scale);
+        editGround(form, "depth", Tr::tr("Depth"), feature.depth, scale);
+    }
+}
+
+QRectF roughBounds(const Feature &feature, const Scale &scale)
+{
+    Outline corners;
+    for (const Position point : feature.points)
+        corners.append(point.point());
+    const double margin = feature.width.units() / 2;
+    return bounds(footprintOf(feature.kind) == Footprint::Spot ? spotOutline(feature, scale) : corners)
+        .adjusted(-margin, -margin, margin, margin);
+}
+
+Landform::Landform(const Feature &feature, const Scale &scale)
+    : id(feature.id)
+    , kind(feature.kind)
+    , width(feature.width.units())
+    , contours(feature.contours)
+    , text(feature.text)
+    , box(roughBounds(feature, scale))
+{
+    for (const Position point : feature.points) {
+        curve.push_back(point.point());
+        centre += point.point() / static_cast<double>(feature.points.size());
+    }
+    if (footprintOf(kind) == Footprint::Spot) {
+        const Outline corners = spotOutline(feature, scale);
+        curve.assign(corners.begin(), corners.end());
+    } else if (kind != Terrain::Wall && kind != Terrain::Entrenchment) {
+        curve = smoothed(std::move(curve), !isLine());
+    }
+}
+
+bool Landform::contains(QPointF point) const
+{
+    return box.contains(point)
+        && (isLine() ? distanceToCurve(curve, point) <= width / 2 : encloses(curve, point));
+}
+
+Curve Landform::contour(int level) const
+{
+    Curve ring = curve;
+    for (QPointF &point : ring)
+        point = centre + (point - centre) * (1 - (level / (contours + 0.4)));
+    return ring;
+}
+
+} // namespace sandtable

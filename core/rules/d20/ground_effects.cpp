@@ -1,0 +1,90 @@
+#include "core/rules/d20/ground_effects.h"
+
+#include "core/base/tr.h"
+#include "core/model/survey.h"
+#include "core/rules/d20/rulings.h"
+
+namespace sandtable::d20 {
+
+namespace {
+
+constexpr double woodsSeenThrough = 1;
+constexpr double closeBehind = 0.8; // From a counter's centre to a wall that it lines.
+
+QString goingOn(Terrain ground)
+{
+    using enum Terrain;
+    static const std::map<Terrain, QString> goings = {
+        {Rough, "rough"}, {Marsh, "marsh"},        {Woods, "woods"}, {Lake, "water"},    {River, "water"},
+        {Ford, "ford"},   {Entrenchment, "rough"}, {Wall, "wall"},   {Building, "rough"}};
+    const auto going = goings.find(ground);
+    return going == goings.end() ? QString() : going->second;
+}
+
+bool shelters(const Stretch &stretch)
+{
+    return stretch.ground == Terrain::Wall || stretch.ground == Terrain::Building
+        || stretch.ground == Terrain::Entrenchment;
+}
+
+std::optional<Terrain> obstacleBetween(const Battle &battle, Position from, Position to)
+{
+    const std::vector<Stretch> line = survey(battle, from, to);
+    if (line.empty())
+        return std::nullopt;
+    const int eyes = std::max(line.front().height, line.back().height);
+    double woods = 0;
+    for (const Stretch &stretch : line) {
+        if (stretch.height > eyes)
+            return Terrain::Hill;
+        // From higher ground one sees over whatever stands below.
+        if (stretch.height < eyes)
+            continue;
+        woods += stretch.ground == Terrain::Woods ? stretch.to - stretch.from : 0;
+        const bool lined = stretch.from < closeBehind || stretch.to > line.back().to - closeBehind;
+        if (woods > woodsSeenThrough
+            || (shelters(stretch) && stretch.ground != Terrain::Entrenchment && !lined))
+            return stretch.ground;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Toll tollAlong(const Battle &battle, const Unit &unit, const Path &way)
+{
+    Toll toll;
+    if (!unit.going.isEmpty() || battle.terrain().empty())
+        return toll;
+    const Rulings rulings(battle);
+    for (std::size_t i = 1; i < way.size(); ++i) {
+        for (const Stretch &stretch : survey(battle, way[i - 1], way[i])) {
+            const int ground = stretch.ground ? rulings.moveCost(goingOn(*stretch.ground)) : 1;
+            const int slope = stretch.climbing ? rulings.moveCost("uphill") : 1;
+            if ((ground == 0 || slope == 0) && toll.barredBy.isEmpty())
+                toll.barredBy = nameOf(ground == 0 ? stretch.ground.value_or(Terrain::Hill) : Terrain::Hill);
+            toll.extra += (inches(stretch.to) - inches(stretch.from)) * (std::max({ground, slope, 1}) - 1);
+        }
+    }
+    return toll;
+}
+
+void warnOfBlockedSight(const Battle &battle, const Unit &viewer, Position target, QStringList &warnings)
+{
+    if (const std::optional<Terrain> obstacle = obstacleBetween(battle, viewer.pose.at, target))
+        warnings << Tr::tr("%1: no line of sight (%2).").arg(viewer.name, nameOf(*obstacle));
+}
+
+Advantage advantageOf(const Battle &battle, const Unit &attacker, const Unit &target)
+{
+    const Stretch theirs = groundAt(battle, target.pose.at);
+    Advantage advantage{theirs.ground == Terrain::Woods ? "woods" : "none",
+                        groundAt(battle, attacker.pose.at).height > theirs.height};
+    for (const Stretch &stretch : survey(battle, target.pose.at, attacker.pose.at)) {
+        if (shelters(stretch) && stretch.from < closeBehind)
+            advantage.cover = "walls";
+    }
+    return advantage;
+}
+
+} // namespace sandtable::d20

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/rules/rulebook.h"
+
+/// What terrain does to moves, sight and blows.
+namespace sandtable::d20 {
+
+/// Nothing for a unit whose going the DM has set himself.
+Toll tollAlong(const Battle &battle, const Unit &unit, const Path &way);
+/// Warns if woods, a hill, a wall or a building lie in the line of sight.
+void warnOfBlockedSight(const Battle &battle, const Unit &viewer, Position target, QStringList &warnings);
+
+struct Advantage
+{
+    QString cover = "none"; ///< The target's: none, woods or walls.
+    bool higher = false;
+};
+
+Advantage advantageOf(const Battle &battle, const Unit &attacker, const Unit &target);
+
+} // namespace sandtable::d20
