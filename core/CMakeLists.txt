@@ -7,5 +7,5 @@ target_link_libraries(sandtable_core
     PUBLIC Qt6::Core sandtable_resources
     PRIVATE Boost::headers PkgConfig::libzip ${LIBCSV_LIBRARY})
 target_precompile_headers(sandtable_core PRIVATE
-    <QCoreApplication> <QJsonArray> <QJsonObject> <QRectF> <QRegularExpression> <QVarLengthArray>
+    <QCoreApplication> <QJsonArray> <QJsonObject> <QRectF> <QRegularExpression>
     <algorithm> <deque> <functional> <map> <memory> <optional> <ranges> <set> <variant> <vector>)

@@ -9,7 +9,7 @@ namespace sandtable {
 
 namespace {
 
-QPointF nextCorner(const Outline &outline, qsizetype i)
+QPointF nextCorner(const Outline &outline, std::size_t i)
 {
     return outline[i + 1 == outline.size() ? 0 : i + 1];
 }
@@ -20,18 +20,25 @@ double sideOf(QPointF from, QPointF to, QPointF point)
     return ((to.x() - from.x()) * (point.y() - from.y())) - ((to.y() - from.y()) * (point.x() - from.x()));
 }
 
-Outline keepInside(const Outline &outline, QPointF from, QPointF to)
+Outline keepInside(Outline outline, QPointF from, QPointF to)
 {
+    const auto inside = static_cast<std::size_t>(
+        std::ranges::count_if(outline, [&](QPointF corner) { return sideOf(from, to, corner) > 0; }));
+    if (inside == 0 || inside == outline.size()) {
+        outline.resize(inside);
+        return outline;
+    }
     Outline kept;
-    for (qsizetype i = 0; i < outline.size(); ++i) {
+    kept.reserve(inside + 2);
+    for (std::size_t i = 0; i < outline.size(); ++i) {
         const QPointF corner = outline[i];
         const QPointF next = nextCorner(outline, i);
         const double here = sideOf(from, to, corner);
         const double there = sideOf(from, to, next);
         if (here > 0)
-            kept.append(corner);
+            kept.push_back(corner);
         if ((here > 0) != (there > 0))
-            kept.append(corner + (next - corner) * (here / (here - there)));
+            kept.push_back(corner + (next - corner) * (here / (here - there)));
     }
     return kept;
 }
@@ -40,17 +47,17 @@ Outline keepInside(const Outline &outline, QPointF from, QPointF to)
 void cutOut(Outline outline, const Outline &cover, std::vector<Outline> &rest)
 {
     constexpr double sliver = 1e-12;
-    for (qsizetype i = 0; i < cover.size() && !outline.isEmpty(); ++i) {
+    for (std::size_t i = 0; i < cover.size() && !outline.empty(); ++i) {
         if (Outline outside = keepInside(outline, nextCorner(cover, i), cover[i]); area(outside) > sliver)
             rest.push_back(std::move(outside));
-        outline = keepInside(outline, cover[i], nextCorner(cover, i));
+        outline = keepInside(std::move(outline), cover[i], nextCorner(cover, i));
     }
 }
 
 double distanceToEdges(const Outline &outline, QPointF point)
 {
     double least = std::numeric_limits<double>::max();
-    for (qsizetype i = 0; i < outline.size(); ++i)
+    for (std::size_t i = 0; i < outline.size(); ++i)
         least = std::min(least, distanceToSegment(outline[i], nextCorner(outline, i), point));
     return least;
 }
@@ -69,22 +76,23 @@ Outline circleOutline(QPointF centre, double radius)
 {
     // Inscribed, so that a counter which only touches the true circle is never struck.
     Outline outline;
+    outline.reserve(360);
     for (int degree = 0; degree < 360; ++degree)
-        outline.append(centre + heading(degrees(degree)) * radius);
+        outline.push_back(centre + heading(degrees(degree)) * radius);
     return outline;
 }
 
 double area(const Outline &outline)
 {
     double twice = 0;
-    for (qsizetype i = 2; i < outline.size(); ++i)
+    for (std::size_t i = 2; i < outline.size(); ++i)
         twice += sideOf(outline[0], outline[i - 1], outline[i]);
     return twice / 2;
 }
 
 QRectF bounds(const Outline &outline)
 {
-    if (outline.isEmpty())
+    if (outline.empty())
         return {};
     const auto [left, right] = std::ranges::minmax(outline, {}, &QPointF::x);
     const auto [top, bottom] = std::ranges::minmax(outline, {}, &QPointF::y);
@@ -101,11 +109,11 @@ QRectF bounds(const Region &region)
 
 bool contains(const Outline &outline, QPointF point)
 {
-    for (qsizetype i = 0; i < outline.size(); ++i) {
+    for (std::size_t i = 0; i < outline.size(); ++i) {
         if (sideOf(outline[i], nextCorner(outline, i), point) < 0)
             return false;
     }
-    return !outline.isEmpty();
+    return !outline.empty();
 }
 
 bool contains(const Region &region, QPointF point)
@@ -116,11 +124,11 @@ bool contains(const Region &region, QPointF point)
 
 double coveredShare(const Outline &outline, const Outline &cover)
 {
-    if (cover.isEmpty())
+    if (cover.empty())
         return 0;
     Outline common = outline;
-    for (qsizetype i = 0; i < cover.size() && !common.isEmpty(); ++i)
-        common = keepInside(common, cover[i], nextCorner(cover, i));
+    for (std::size_t i = 0; i < cover.size() && !common.empty(); ++i)
+        common = keepInside(std::move(common), cover[i], nextCorner(cover, i));
     return area(common) / area(outline);
 }
 

@@ -3,12 +3,12 @@
 #include "core/geometry/position.h"
 
 #include <QRectF>
-#include <QVarLengthArray>
 
 namespace sandtable {
 
 /// A convex polygon in table inches, clockwise as seen on screen.
-using Outline = QVarLengthArray<QPointF, 8>;
+/// Not a QVarLengthArray, which in Qt 6.4 leaks its heap buffer when it is assigned by move.
+using Outline = std::vector<QPointF>;
 
 /// Any shape: the union of `pieces`, less a `hole` that lies inside them.
 struct Region

@@ -21,7 +21,7 @@ Region wallAlong(const Path &path, double width)
         if (path[i - 1] == path[i])
             continue;
         const Outline next = strip(path[i - 1].point(), path[i].point(), width);
-        if (!last.isEmpty()) {
+        if (!last.empty()) {
             // The ends of two strips cross like the diagonals of a rectangle, which fills the notch between
             // them.
             Outline joint = {last[1], next[0], last[2], next[3]};

@@ -91,8 +91,9 @@ void editFeature(Form &form, Feature &feature, const Scale &scale)
 QRectF roughBounds(const Feature &feature, const Scale &scale)
 {
     Outline corners;
+    corners.reserve(feature.points.size());
     for (const Position point : feature.points)
-        corners.append(point.point());
+        corners.push_back(point.point());
     const double margin = feature.width.units() / 2;
     return bounds(footprintOf(feature.kind) == Footprint::Spot ? spotOutline(feature, scale) : corners)
         .adjusted(-margin, -margin, margin, margin);
@@ -111,8 +112,7 @@ Landform::Landform(const Feature &feature, const Scale &scale)
         centre += point.point() / static_cast<double>(feature.points.size());
     }
     if (footprintOf(kind) == Footprint::Spot) {
-        const Outline corners = spotOutline(feature, scale);
-        curve.assign(corners.begin(), corners.end());
+        curve = spotOutline(feature, scale);
     } else if (kind != Terrain::Wall && kind != Terrain::Entrenchment) {
         curve = smoothed(std::move(curve), !isLine());
     }

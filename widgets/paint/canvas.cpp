@@ -70,12 +70,12 @@ void Canvas::area(const AreaView &area, bool inHand)
     if (!bounds(area.region).intersects(m_visible))
         return;
     QPainterPath shape;
-    shape.setFillRule(area.region.hole.isEmpty() ? Qt::WindingFill : Qt::OddEvenFill);
+    shape.setFillRule(area.region.hole.empty() ? Qt::WindingFill : Qt::OddEvenFill);
     for (const Outline &piece : area.region.pieces)
         shape.addPath(pathOf(piece, m_toPixels));
     if (area.region.pieces.size() > 1)
         shape = shape.simplified();
-    if (!area.region.hole.isEmpty())
+    if (!area.region.hole.empty())
         shape.addPath(pathOf(area.region.hole, m_toPixels));
     QColor wash(area.colour);
     wash.setAlpha(area.pending && !inHand ? 28 : 58);
