@@ -24,6 +24,7 @@ public:
     double pixelsPerInch() const { return m_toPixels.m11(); }
     QPointF pixel(QPointF at) const { return m_toPixels.map(at); }
     QRectF pixels(const QRectF &area) const { return m_toPixels.mapRect(area); }
+    bool isRough() const { return m_fit == Sprites::Fit::Rough; }
     QRectF window() const { return m_window; }
     /// In inches, with room for any counter that reaches into view.
     QRectF visible() const { return m_visible; }

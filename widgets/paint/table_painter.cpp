@@ -14,22 +14,7 @@ namespace {
 constexpr int layersShown = 3;
 constexpr double leastPixelsForTags = 22;
 
-void paintGround(Canvas &canvas, const TableView &view)
-{
-    QPainter &painter = canvas.painter();
-    const QRect window = canvas.window().toAlignedRect();
-    const QRect table = (canvas.pixels(view.table()) & window).toRect();
-    if (table != window)
-        painter.fillRect(window, theme::surround);
-    painter.fillRect(table, theme::ground);
-    painter.save();
-    painter.setClipRect(table);
-    for (const Landform &landform : view.terrain())
-        paintLandform(canvas, landform, view.terrain());
-    painter.restore();
-}
-
-void paintGrid(Canvas &canvas, const TableView &view)
+void paintGrid(Canvas &canvas, const TableView &view, QColor line)
 {
     double step = view.gridSquare().units();
     if (step == 0)
@@ -38,11 +23,32 @@ void paintGrid(Canvas &canvas, const TableView &view)
         step *= 2;
     const QRectF area = canvas.visible() & view.table();
     const QRect box = canvas.pixels(area).toRect();
-    const QColor line = QColor(0x4a, 0x45, 0x28, 34);
+
     for (int i = qCeil(area.left() / step); i * step <= area.right(); ++i)
         canvas.painter().fillRect(qRound(canvas.pixel({i * step, 0}).x()), box.top(), 1, box.height(), line);
     for (int i = qCeil(area.top() / step); i * step <= area.bottom(); ++i)
         canvas.painter().fillRect(box.left(), qRound(canvas.pixel({0, i * step}).y()), box.width(), 1, line);
+}
+
+void paintGround(Canvas &canvas, const TableView &view)
+{
+    QPainter &painter = canvas.painter();
+    const QRect window = canvas.window().toAlignedRect();
+    const QRect table = (canvas.pixels(view.table()) & window).toRect();
+    if (table != window)
+        painter.fillRect(window, theme::surround);
+    painter.fillRect(table, theme::ground);
+    // A see-through grid is too slow for a frame that cannot wait, so there a solid one lies under the
+    // terrain.
+    if (canvas.isRough())
+        paintGrid(canvas, view, theme::ground.darker(109));
+    painter.save();
+    painter.setClipRect(table);
+    for (const Landform &landform : view.terrain())
+        paintLandform(canvas, landform, view.terrain());
+    painter.restore();
+    if (!canvas.isRough())
+        paintGrid(canvas, view, QColor(0x4a, 0x45, 0x28, 34));
 }
 
 } // namespace
@@ -67,7 +73,6 @@ void paintTags(Canvas &canvas, const CounterView &counter)
 void paintBoard(Canvas &canvas, const TableView &view, const std::set<UnitId> &lifted)
 {
     paintGround(canvas, view);
-    paintGrid(canvas, view);
     for (const AreaView &area : view.areas())
         canvas.area(area);
     const std::vector<const CounterView *> counters = view.countersIn(canvas.visible());
