@@ -31,15 +31,13 @@ QWidget *spring()
     return space;
 }
 
-void addButton(QToolBar &bar, QAction *action, const QString &icon,
-               Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly)
+void addButton(QToolBar &bar, QAction *action, const QString &icon)
 {
     action->setIcon(theme::icon(icon));
     action->setIconVisibleInMenu(false);
     action->setToolTip(
         Tr::tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
     bar.addAction(action);
-    qobject_cast<QToolButton *>(bar.widgetForAction(action))->setToolButtonStyle(style);
 }
 
 } // namespace
@@ -57,6 +55,7 @@ CommandBars::CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Do
     , m_nextRound(makeButton({}))
 {
     m_toolBar->setMovable(false);
+    m_toolBar->installEventFilter(this);
     m_toolBar->setIconSize({18, 18});
     m_toolBar->toggleViewAction()->setVisible(false);
     auto *unitMenu = new UnitMenu(game, proposal, workspace, &window);
@@ -75,6 +74,19 @@ CommandBars::CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Do
     connect(&game, &Game::opened, this, [this] { setBattleOpen(true); });
     listRecentFiles();
     setBattleOpen(false);
+}
+
+/// In a narrow window the tools give up their names, so that the scale and the round stay in sight.
+bool CommandBars::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    constexpr int roomForNames = 1280;
+    if (event->type() == QEvent::Resize) {
+        for (QAction *tool : std::as_const(m_tools))
+            qobject_cast<QToolButton *>(m_toolBar->widgetForAction(tool))
+                ->setToolButtonStyle(m_toolBar->width() >= roomForNames ? Qt::ToolButtonTextBesideIcon
+                                                                        : Qt::ToolButtonIconOnly);
+    }
+    return false;
 }
 
 void CommandBars::setBattleOpen(bool open)
@@ -131,7 +143,8 @@ void CommandBars::addTools(QMenu &menu)
             tools->addAction(menu.addAction(name, key, this, [this, mode] { m_workspace.setMode(mode); }));
         action->setCheckable(true);
         action->setChecked(mode == Workspace::Mode::Select);
-        addButton(*m_toolBar, action, icon, Qt::ToolButtonTextBesideIcon);
+        addButton(*m_toolBar, action, icon);
+        m_tools << action;
         connect(&m_workspace, &Workspace::modeChanged, action,
                 [action, mode](Workspace::Mode now) { action->setChecked(now == mode); });
     };

@@ -18,6 +18,9 @@ public:
     CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Documents &documents,
                 Workspace &workspace);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     void addFileMenu();
     void addEditMenu(const QList<QAction *> &clipboardActions);
@@ -37,6 +40,7 @@ private:
     QToolBar *m_toolBar;
     QMenu *m_recent = nullptr;
     QList<QAction *> m_needBattle;
+    QList<QAction *> m_tools;
     QAction *m_undo = nullptr;
     QAction *m_redo = nullptr;
     QAction *m_reroll = nullptr;

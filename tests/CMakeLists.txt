@@ -23,6 +23,11 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
 endforeach()
 
+# Tiles must also meet at a fractional desktop scale.
+add_test(NAME tst_painting_at_150_percent COMMAND tst_painting)
+set_tests_properties(tst_painting_at_150_percent PROPERTIES
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QT_SCALE_FACTOR=1.5")
+
 file(GLOB bench CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
 find_package(Qt6 REQUIRED COMPONENTS SvgWidgets)
 add_executable(sandtable_bench ${bench})

@@ -1,6 +1,7 @@
 #include "tests/support/random_play.h"
 #include "widgets/paint/table_painter.h"
 #include "widgets/table/map_view.h"
+#include "widgets/theme.h"
 
 #include <QPainter>
 
@@ -99,6 +100,24 @@ private slots:
                 map.refresh(std::nullopt);
                 QCOMPARE(pixelsApart(patched, picture()), 0);
             }
+        }
+    }
+
+    void tilesMeetWithoutSeams()
+    {
+        const Skirmish fight;
+        const TableView table(fight.battle(), fight.rules());
+        QWidget window;
+        auto *map = new MapView(table, &window);
+        map->setGeometry(1, 1, 600, 400);
+        window.show();
+        for (int step = 0; step < 12; ++step) {
+            map->look({24 + (step * 0.37), 18 - (step * 0.53)}, 61);
+            const QImage picture = window.grab().toImage();
+            for (int i = 10; i < 300; ++i)
+                QCOMPARE(picture.pixelColor(i, i).rgb(), theme::ground.rgb());
+            for (int i = 10; i < 300; ++i)
+                QCOMPARE(picture.pixelColor(280 + i, 310 - i).rgb(), theme::ground.rgb());
         }
     }
 };

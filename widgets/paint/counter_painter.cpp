@@ -99,15 +99,15 @@ void paintStrength(QPainter &painter, const CounterLook &look, const QRectF &bar
 
 void paintMarks(QPainter &painter, const QStringList &marks)
 {
-    constexpr qsizetype most = 3;
+    constexpr qsizetype most = 2;
     for (qsizetype i = 0; i < std::min(marks.size(), most); ++i) {
-        const QRectF disc(26, -30 + (static_cast<double>(i) * 24), 28, 26);
+        const QRectF disc(21, -23 + (static_cast<double>(i) * 22), 26, 22);
         painter.setPen(QPen(theme::ink, 2));
         painter.setBrush(theme::caution);
-        painter.drawRoundedRect(disc, 13, 13);
+        painter.drawRoundedRect(disc, 11, 11);
         const QString mark =
             i == most - 1 && marks.size() > most ? QString("+%1").arg(marks.size() - i) : marks[i];
-        drawFitted(painter, mark, disc.adjusted(3, 0, -3, 0), 18, QFont::Bold, Qt::AlignHCenter);
+        drawFitted(painter, mark, disc.adjusted(3, 0, -3, 0), 17, QFont::Bold, Qt::AlignHCenter);
     }
 }
 

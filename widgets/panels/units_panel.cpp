@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QScrollBar>
 
 namespace sandtable {
 
@@ -34,6 +35,7 @@ UnitsPanel::UnitsPanel(Game &game, Proposal &proposal, QWidget *parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
 
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_refreshSoon.setSingleShot(true);
     connect(&m_refreshSoon, &QTimer::timeout, this, &UnitsPanel::refresh);
     // The proposal follows every change of the battle and of the selection.
@@ -99,10 +101,12 @@ void UnitsPanel::refresh()
 /// As tall as its cards, but leaving most of the column to the combat panel unless a unit is being edited.
 QSize UnitsPanel::sizeHint() const
 {
+    const int atRest = columnHeight() >= tallColumn ? 36 : 28;
     const bool editing =
         std::ranges::any_of(m_cards, [](const auto &entry) { return entry.second->isEditing(); });
     return {width(),
-            std::min(m_layout->totalHeightForWidth(width()), columnHeight() * (editing ? 70 : 30) / 100)};
+            std::min(m_layout->totalHeightForWidth(width() - verticalScrollBar()->sizeHint().width()),
+                     columnHeight() * (editing ? 70 : atRest) / 100)};
 }
 
 int UnitsPanel::columnHeight() const

@@ -59,7 +59,9 @@ void BoardItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opti
     painter->save();
     painter->resetTransform();
     const QRectF window = widget ? widget->rect() : painter->viewport();
-    const QPoint origin = (toPixels.map(QPointF()) * ratio).toPoint();
+    // At 150% a widget may begin half way through a device pixel, and tiles that did so would leave seams.
+    const QPointF widgetOrigin = painter->deviceTransform().map(QPointF());
+    const QPointF origin = (toPixels.map(QPointF()) * ratio + widgetOrigin).toPoint() - widgetOrigin;
     const QRect tiles = tilesCovering(QRectF(window.topLeft() * ratio - origin, window.size() * ratio));
     const QDeadlineTimer deadline(frameBudget);
     m_sprites.allowForRoughWork(m_zooming ? frameBudget / 2 : frameBudget);
@@ -68,7 +70,7 @@ void BoardItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opti
     for (int y = tiles.top(); y <= tiles.bottom(); ++y) {
         for (int x = tiles.left(); x <= tiles.right(); ++x) {
             const QPoint tile(x, y);
-            const QRectF place(QPointF(tile * tileSide + origin) / ratio, QSizeF(tileSide, tileSide) / ratio);
+            const QRectF place((origin + tile * tileSide) / ratio, QSizeF(tileSide, tileSide) / ratio);
             if (!m_tiles.contains(tile) && !m_zooming && !deadline.hasExpired())
                 m_tiles.insert(tile, std::make_unique<QImage>(bake(tile)).release());
             if (const QImage *image = m_tiles.object(tile))

@@ -145,8 +145,8 @@ void MapView::drawForeground(QPainter *painter, const QRectF & /*rect*/)
         paintTrails(canvas, m_table);
     for (const AreaView &area : m_table.areas())
         canvas.areaLabel(area);
-    m_tool->paint(canvas);
     canvas.scaleBar(m_table.scale());
+    m_tool->paint(canvas);
     painter->restore();
 }
 
