@@ -31,6 +31,8 @@ std::map<Position, Pose> drawnUp(const Units &units, Arrangement arrangement, co
     std::ranges::stable_sort(places, {}, [&](Position at) { return local(at).y; });
 
     const std::size_t files = filesOf(arrangement, places.size());
+    // The front rank stands where the foremost did, so that deepening never walks into the enemy.
+    const double front = (local(places.front()).y - local(centre).y).units();
     const std::size_t ranks = (places.size() + files - 1) / files;
     const auto fromMiddle = [](std::size_t index, std::size_t count) {
         return static_cast<double>(index) - (static_cast<double>(count - 1) / 2);
@@ -43,7 +45,7 @@ std::map<Position, Pose> drawnUp(const Units &units, Arrangement arrangement, co
         for (std::size_t file = 0; file < row.size(); ++file)
             poses.push_back(
                 {positionAt(centre.point()
-                            + rotated({fromMiddle(file, files), fromMiddle(rank, ranks)}, facing)),
+                            + rotated({fromMiddle(file, files), front + static_cast<double>(rank)}, facing)),
                  facing});
     }
     const Motion motion = keptOnTable({centre, centre}, poses, battle);

@@ -6,7 +6,7 @@ namespace sandtable {
 
 enum class Arrangement { AsTheyStand, Line, Column, Block };
 
-/// Groups the counters, and draws them up about their middle, facing as the first does. Stacks stay whole.
+/// Groups the counters, and draws them up behind their front, facing as the first does. Stacks stay whole.
 Action formUp(UnitIds ids, Arrangement arrangement);
 Action leaveFormation(UnitIds ids);
 

@@ -247,8 +247,9 @@ Action mergeUnits(UnitIds ids)
             return Error{Tr::tr("Select two or more counters to merge.")};
         Units ordered = units;
         std::ranges::stable_partition(ordered, [](const Unit *unit) { return unit->count > 1; });
-        const bool alike = std::ranges::all_of(
-            ordered, [&](const Unit *unit) { return fightAlike(ordered.front()->creature, unit->creature); });
+        const bool alike = std::ranges::all_of(ordered, [&](const Unit *unit) {
+            return fightAlike(ordered.front()->creature, unit->creature) && !unit->creature.isHero();
+        });
         Unit merged = alike ? *ordered.front() : asLeaderIfAlone(*ordered.front());
         for (const Unit *each : std::span(ordered).subspan(1)) {
             const Unit joining = merged.count > 0 && fightAlike(merged.creature, each->creature)

@@ -73,6 +73,7 @@ struct Creature
     QString notes = {};
 
     bool operator==(const Creature &) const = default;
+    bool isHero() const { return lone && !large && size <= men(1); }
     HitPoints ownHitPoints() const { return hitPoints.value_or(hitDice.mean()); }
 };
 

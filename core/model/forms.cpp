@@ -39,8 +39,9 @@ void editCounter(Form &form, Unit &unit, const Battle &battle, const Library &li
 {
     form.text("name", Tr::tr("Name"), unit.name);
     chooseSide(form, "side", Tr::tr("Side"), unit.side, battle);
-    form.integer("count", Tr::tr("Figures"), unit.count, unit.leaders.empty() ? 1 : 0, limits::figures).hint =
-        Tr::tr("At full strength, not counting leaders");
+    form.integer("count", unit.leaders.empty() ? Tr::tr("Figures") : Tr::tr("Rank and file"), unit.count,
+                 unit.leaders.empty() ? 1 : 0, limits::figures)
+        .hint = Tr::tr("At full strength, not counting leaders");
 
     form.section(Tr::tr("Counter"));
     Choices emblems;

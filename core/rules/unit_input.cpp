@@ -63,7 +63,7 @@ const Unit *chooseUnit(Form &form, const QString &key, const QString &label, con
         field.choices.push_back(
             {referenceTo(unit->id),
              unit->name + " · "
-                 + (contactLength(from.pose, unit->pose) > Length() ? Tr::tr("in contact")
+                 + (contactLength(from.pose, unit->pose) > Length() ? Tr::tr("contact")
                                                                     : inchesText(distance))});
     }
     return chosen;

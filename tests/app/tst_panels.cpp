@@ -199,6 +199,7 @@ private slots:
         Seat::key(Qt::Key_E, Qt::ControlModifier);
         QCOMPARE(dm.find<QLineEdit>("name")->text(), "Knights");
         QCOMPARE(dm.window().size(), small);
+        QVERIFY(dm.find("phase:shoot")->width() >= dm.find("phase:shoot")->sizeHint().width());
         QVERIFY(!dm.game().isModified());
     }
 };

@@ -141,6 +141,16 @@ private slots:
         QCOMPARE(fight[pikes].total(), hitDie * 60);
     }
 
+    void twoCaptainsAreAPartyAndTwoOrcsAreNot()
+    {
+        for (const QString name : {"Captain", "Orcs"}) {
+            Skirmish fight;
+            const UnitId first = fight.add(name, 1, Skirmish::blue, poseAt(5, 5));
+            VERIFY_OK(fight.apply(mergeUnits({first, fight.add(name, 1, Skirmish::blue, poseAt(7, 5))})));
+            QCOMPARE(fight[first].leaders.size(), name == u"Captain" ? 2U : 0U);
+        }
+    }
+
     void newCountersAreNumbered()
     {
         Skirmish fight;

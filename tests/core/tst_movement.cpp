@@ -54,8 +54,8 @@ private slots:
     {
         Skirmish fight;
         const UnitId host = fight.add("Orcs", 200, Skirmish::red, poseAt(10, 10));
-        const UnitId left = fight.add("Orcs", 60, Skirmish::red, poseAt(10, 5));
-        const UnitId right = fight.add("Orcs", 60, Skirmish::red, poseAt(10.2, 15));
+        const UnitId left = fight.add("Orcs", 60, Skirmish::red, poseAt(5, 10));
+        const UnitId right = fight.add("Orcs", 60, Skirmish::red, poseAt(16, 10));
         const Battle before = fight.battle();
         const QString reason = "260 men, and a square inch holds at most 250";
         VERIFY_REFUSED(fight.move({left}, 10.1, 10), reason);
@@ -149,18 +149,18 @@ private slots:
             ids.push_back(fight.add("Spearmen", 60, Skirmish::blue, pose));
         const auto poses = [&] { return posesOf(fight.battle().onTable(ids)); };
         VERIFY_OK(fight.apply(formUp(ids, Arrangement::Line)));
-        QCOMPARE(poses(),
-                 (std::vector{poseAt(8.5, 10), poseAt(11.5, 10), poseAt(9.5, 10), poseAt(10.5, 10)}));
+        QCOMPARE(poses(), (std::vector{poseAt(8.5, 9), poseAt(11.5, 9), poseAt(9.5, 9), poseAt(10.5, 9)}));
         QCOMPARE(companionsOf(fight.battle(), fight[ids.front()]), ids);
         VERIFY_OK(fight.apply(turnUnits(ids, degrees(90))));
         QCOMPARE(poses(),
-                 (std::vector{poseAt(10, 8.5, 90), poseAt(10, 11.5, 90), poseAt(10, 9.5, 90),
-                              poseAt(10, 10.5, 90)}));
+                 (std::vector{poseAt(10, 7.5, 90), poseAt(10, 10.5, 90), poseAt(10, 8.5, 90),
+                              poseAt(10, 9.5, 90)}));
         VERIFY_OK(fight.apply(formUp(ids, Arrangement::Column)));
-        QCOMPARE(std::ranges::count(poses(), inches(10), [](Pose pose) { return pose.at.y; }), 4);
+        QCOMPARE(poses(),
+                 (std::vector{poseAt(10, 9, 90), poseAt(7, 9, 90), poseAt(9, 9, 90), poseAt(8, 9, 90)}));
         VERIFY_OK(fight.apply(formUp(ids, Arrangement::Block)));
         for (const Pose pose : poses())
-            VERIFY_NEAR(distanceBetween(pose.at, positionAt({10, 10})).units(), 0.707, 0.001);
+            VERIFY_NEAR(distanceBetween(pose.at, positionAt({9.5, 9})).units(), 0.707, 0.001);
         VERIFY_OK(fight.apply(leaveFormation(ids)));
         QCOMPARE(companionsOf(fight.battle(), fight[ids.front()]).size(), 1U);
     }

@@ -123,6 +123,8 @@ private slots:
         VERIFY_OK(fight.resolve("end", {}, {{"method", "detailed"}}, {82, 9}));
         VERIFY_CONTAINS(fight.log(), "High priestess: took 34 of 45 hp");
         VERIFY_CONTAINS(fight.log(), "4 stragglers came back");
+        // Those who roll 5 or more on 2d8 average 9.59 hp, and each takes 4.85.
+        VERIFY_CONTAINS(fight.log(), "9 of 10 left, at 49%");
         fight.history().undo();
         VERIFY_OK(fight.resolve("end", {}, {{"method", "detailed"}}, {82, 3}));
         VERIFY_CONTAINS(fight.log(), "2 died of wounds");

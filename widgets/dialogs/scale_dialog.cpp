@@ -52,10 +52,15 @@ public:
                 setRole(m_after[i], after[i].value == before[i].value ? "dim" : "warning");
             }
             const auto crowded = static_cast<int>(crowdedUnits(battle, m_game.rulebook()).size());
-            m_note->setText(scale.areaReason()
-                            + (crowded > 0
-                                   ? u'\n' + Tr::tr("%n counter(s) will be crowded.", nullptr, crowded)
-                                   : QString()));
+            const bool shrinks =
+                keep == Keep::Ground && scale.ground.distance > m_game.battle().scale().ground.distance;
+            m_note->setText(
+                scale.areaReason()
+                + (shrinks
+                       ? u'\n' + Tr::tr("Counters stay 1″ as they draw together, so neighbours may overlap.")
+                       : QString())
+                + (crowded > 0 ? u'\n' + Tr::tr("%n counter(s) will be crowded.", nullptr, crowded)
+                               : QString()));
         });
         if (!status)
             m_note->setText(status.error().message);

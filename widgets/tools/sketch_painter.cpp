@@ -49,17 +49,17 @@ void paintIntent(Canvas &canvas, const Game &game, const Proposal &proposal)
         targets.push_back(id);
     highlight(canvas, game.view(), targets, Qt::white);
     highlight(canvas, game.view(), game.selection(), theme::caution);
+    // These come first, as a later label gives way to an earlier one.
+    for (const auto &[id, label] : sketch.targets) {
+        const CounterView *counter = game.view().counter(id);
+        if (targets.size() <= mostInDetail && counter && !label.isEmpty()
+            && canvas.visible().contains(counter->pose.at.point()))
+            canvas.chip(label, counter->pose.at.point() - QPointF(0, 0.42), Canvas::Anchor::Above);
+    }
     if (sketch.area && !area.id)
         canvas.areaLabel(area);
     for (const Sketch::Arrow &arrow : sketch.arrows | std::views::take(mostInDetail))
         canvas.arrow(arrow);
-    if (targets.size() > mostInDetail)
-        return;
-    for (const auto &[id, label] : sketch.targets) {
-        const CounterView *counter = game.view().counter(id);
-        if (counter && !label.isEmpty() && canvas.visible().contains(counter->pose.at.point()))
-            canvas.chip(label, counter->pose.at.point() - QPointF(0, 0.42), Canvas::Anchor::Above);
-    }
 }
 
 } // namespace sandtable

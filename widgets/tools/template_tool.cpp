@@ -49,6 +49,11 @@ void TemplateTool::settle()
         m_game.run(moveArea(laidArea(), m_aim));
 }
 
+Angle TemplateTool::handleOffset() const
+{
+    return degrees(area() && area()->spell.isBeam() ? 0 : 180);
+}
+
 std::optional<QPointF> TemplateTool::turnHandle(double pixelsPerInch) const
 {
     if (!area() || area()->spell.isRound() || isAnchored() || m_aim.path.size() >= 2)
@@ -56,7 +61,8 @@ std::optional<QPointF> TemplateTool::turnHandle(double pixelsPerInch) const
     const Spell &spell = area()->spell;
     const double reach =
         m_game.battle().scale().areaOnTable(spell.isBeam() ? spell.size : spell.width / 2).units();
-    return area()->origin.point() + heading(area()->direction) * (reach + (20 / pixelsPerInch));
+    return area()->origin.point()
+        + heading(area()->direction + handleOffset()) * (reach + (20 / pixelsPerInch));
 }
 
 void TemplateTool::shift(QPointF offset)
@@ -112,7 +118,7 @@ void TemplateTool::move(const Pointer &pointer)
     case State::Turning:
         if (pointer.isWithin(12, m_aim.at.point()))
             return;
-        m_aim.direction = bearing(m_aim.at.point(), pointer.at);
+        m_aim.direction = bearing(m_aim.at.point(), pointer.at) - handleOffset();
         break;
     }
     send();
@@ -168,7 +174,8 @@ void TemplateTool::paint(Canvas &canvas) const
     paintIntent(canvas, m_game, m_proposal);
     const std::optional<QPointF> handle = turnHandle(canvas.pixelsPerInch());
     if (handle && m_state != State::Following)
-        canvas.handle(*handle - heading(area()->direction) * (20 / canvas.pixelsPerInch()), *handle);
+        canvas.handle(*handle - heading(area()->direction + handleOffset()) * (20 / canvas.pixelsPerInch()),
+                      *handle);
 }
 
 QString TemplateTool::hint() const

@@ -38,6 +38,8 @@ private:
     const Area *area() const;
     /// It starts at its caster, so the pointer only gives it a direction.
     bool isAnchored() const;
+    /// A beam is turned by its tip, and anything else from behind, clear of its label.
+    Angle handleOffset() const;
     std::optional<QPointF> turnHandle(double pixelsPerInch) const;
     void shift(QPointF offset);
     void send();

@@ -36,6 +36,21 @@ Survivors quickSurvivors(const Unit &unit)
     return survivors;
 }
 
+/// What those who outlive that wound have left, on average. They are the stronger ones.
+int healthOfTheLiving(const Creature &creature, HitPoints wound)
+{
+    const Distribution own = creature.hitPoints ? certainly(std::llround(creature.hitPoints->units()))
+                                                : totalOf(creature.hitDice.roll(), certainly(1));
+    double had = 0;
+    double left = 0;
+    for (auto points = own.upper_bound(static_cast<std::int64_t>(wound.units())); points != own.end();
+         ++points) {
+        had += points->second * static_cast<double>(points->first);
+        left += points->second * (static_cast<double>(points->first) - wound.units());
+    }
+    return had > 0 ? std::max(1, qRound(100 * left / had)) : 1;
+}
+
 Survivors detailedSurvivors(Roller &roller, const Unit &unit)
 {
     Survivors survivors = quickSurvivors(unit);
@@ -55,8 +70,7 @@ Survivors detailedSurvivors(Roller &roller, const Unit &unit)
         living =
             roller.successes(unit.count, unit.creature.hitDice.roll(), static_cast<int>(each.units()) + 1,
                              Tr::tr("the hit points of %1").arg(unit.name));
-    if (unit.destroyed())
-        survivors.healthPercent = 1;
+    survivors.healthPercent = healthOfTheLiving(unit.creature, each);
     survivors.stragglers = living - survivors.figures;
     survivors.figures = living;
     return survivors;

@@ -10,7 +10,7 @@ const Phrasebook &phrases()
             {"hit-points", QT_TRANSLATE_NOOP("Sandtable", "{amount} hp")},
             {"phase-initiative", QT_TRANSLATE_NOOP("Sandtable", "Initiative")},
             {"phase-move", QT_TRANSLATE_NOOP("Sandtable", "Move")},
-            {"phase-shoot", QT_TRANSLATE_NOOP("Sandtable", "Missiles and spells")},
+            {"phase-shoot", QT_TRANSLATE_NOOP("Sandtable", "Missiles")},
             {"phase-melee", QT_TRANSLATE_NOOP("Sandtable", "Melee")},
             {"phase-morale", QT_TRANSLATE_NOOP("Sandtable", "Morale")},
             {"term", QT_TRANSLATE_NOOP("Sandtable", "{label} {value}")},

@@ -216,14 +216,12 @@ void editLeaders(Form &form, Unit &unit, const Situation &situation)
     }
     form.section(Tr::tr("Add a leader or hero"));
     Choices creatures = nameChoices(situation.library.creatures);
-    std::ranges::stable_partition(creatures, [&](const Choice &each) {
-        const Creature &creature = *situation.library.creature(each.value);
-        return creature.lone && !creature.large && creature.size <= men(1);
-    });
+    std::ranges::stable_partition(
+        creatures, [&](const Choice &each) { return situation.library.creature(each.value)->isHero(); });
     creatures.insert(creatures.begin(), {"", Tr::tr("Choose…")});
     QString added;
     form.choice("add_leader", Tr::tr("Based on"), added, creatures).hint =
-        Tr::tr("For a party of heroes, add each of them and then set Figures to 0");
+        Tr::tr("For a party of heroes, add each of them and then set Rank and file to 0");
     if (!added.isEmpty())
         kept.push_back(*situation.library.creature(added));
     unit.leaders = std::move(kept);
