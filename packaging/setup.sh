@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(
     g++ cmake ninja-build ccache pkgconf
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
-    libzip-dev libcsv-dev libboost1.81-dev librandom123-dev fonts-inter
+    libzip-dev libcsv-dev libboost-dev librandom123-dev fonts-inter
 )
 
 install_missing() {
@@ -22,7 +22,7 @@ install_missing() {
     echo "Installing: ${missing[*]}" >&2
     ((EUID == 0)) || as_root=(sudo)
     "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends --no-remove "${missing[@]}" >&2
 }
 
 # Its output goes to standard error, so that a command's own output can be piped.

@@ -13,8 +13,6 @@ public:
     explicit Proposal(Game &game, QObject *parent = nullptr);
 
     const Procedure &procedure() const { return *m_procedure; }
-    /// The DM asked for it, rather than its being the best fit for the selection.
-    bool isChosen() const { return m_chosen; }
     const Result<Preparation> &preparation() const { return m_preparation; }
     const std::deque<Field> &fields() const { return m_form.fields(); }
     const Inputs &inputs() const { return m_inputs; }
@@ -44,7 +42,7 @@ private:
 
     Game &m_game;
     const Procedure *m_procedure = nullptr;
-    bool m_chosen = false;
+    bool m_chosen = false; ///< The DM asked for it, rather than its being the best fit for the selection.
     Inputs m_inputs;
     Form m_form;
     Result<Preparation> m_preparation = Error();

@@ -126,6 +126,7 @@ void CombatPanel::refresh()
     setRole(m_status, asking ? "strong" : "error");
     showText(m_status, asking ? Tr::tr("Next: %1").arg(status.error().message) : status.error().message);
     m_roll->setText(asking ? Tr::tr("Roll the rest") : plainCaption(preparation.verb));
+    m_roll->setToolTip(plainTip(preparation.title));
     m_roll->setEnabled(static_cast<bool>(result));
     m_typed->setVisible(result && preparation.rolls);
 }
