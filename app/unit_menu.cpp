@@ -4,7 +4,6 @@
 
 #include "core/history/formations.h"
 #include "core/history/unit_actions.h"
-#include "core/rules/unit_input.h"
 #include "core/storage/campaign_json.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/battle_dialogs.h"

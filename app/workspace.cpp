@@ -143,9 +143,8 @@ void Workspace::connectMap()
             m_proposal.dismiss();
     });
     connect(m_map, &MapView::menuRequested, this, &Workspace::showMenuFor);
-    connect(&m_select, &SelectTool::areaPicked, this, [this](AreaId id) {
-        propose(Procedure::Role::Template, {{"area", u'#' + QString::number(id.value)}});
-    });
+    connect(&m_select, &SelectTool::areaPicked, this,
+            [this](AreaId id) { propose(Procedure::Role::Template, {{"area", referenceTo(id)}}); });
 }
 
 void Workspace::useTool(Mode mode)

@@ -2,7 +2,6 @@
 #include "core/base/tr.h"
 #include "core/history/crowding.h"
 #include "core/rules/d20/strength.h"
-#include "core/rules/unit_input.h"
 #include "core/scale/scale_form.h"
 #include "core/storage/campaign_file.h"
 #include "core/storage/files.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 #include <compare>
 
 namespace sandtable {
@@ -13,6 +15,13 @@ struct Id
     explicit operator bool() const { return value != 0; }
     auto operator<=>(const Id &) const = default;
 };
+
+/// How a record is named in an input, such as #12.
+template <class Tag>
+QString referenceTo(Id<Tag> id)
+{
+    return u'#' + QString::number(id.value);
+}
 
 using UnitId = Id<struct UnitTag>;
 using SideId = Id<struct SideTag>;

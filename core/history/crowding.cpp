@@ -38,7 +38,7 @@ Status spread(Edit &edit, UnitId id, const Rulebook &rulebook, Namer &namer)
                     .arg(battle.unit(id)->name)};
         Unit unit = *battle.unit(id);
         const int fit = std::max(1, static_cast<int>(men(normal) / unit.creature.size));
-        if (unit.heads() <= fit || unit.heads() == 1) {
+        if (unit.heads() <= fit) {
             unit.pose = *pose;
             edit.put(unit);
             if (unit.heads() == 1 || rulebook.load(battle, unit).state == Load::State::Normal)

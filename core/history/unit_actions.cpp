@@ -5,6 +5,7 @@
 #include "core/history/free_ground.h"
 #include "core/history/movement.h"
 #include "core/history/namer.h"
+#include "core/model/invariants.h"
 
 #include <span>
 
@@ -83,7 +84,7 @@ Action placeCreatures(const Creature &creature, int count, SideId side, Pose pos
     return [=](Edit &edit) -> Status {
         const int counters = edit.battle().scale().figureRatio == 1 ? count : 1;
         if (counters > limits::counters)
-            return Error{Tr::tr("A battle holds at most %1 counters.").arg(limits::counters)};
+            return tooManyCounters();
         Namer namer(edit.battle());
         Unit unit{.side = side,
                   .name = namer.unique(creature.name),

@@ -27,10 +27,10 @@ void chooseSide(Form &form, const QString &key, const QString &label, SideId &si
 {
     Choices choices;
     for (const auto &[id, each] : battle.sides())
-        choices.push_back({QString::number(id.value).prepend(u'#'), each->name});
+        choices.push_back({referenceTo(id), each->name});
     if (!none.isEmpty())
-        choices.push_back({"#0", none});
-    QString chosen = QString::number(side.value).prepend(u'#');
+        choices.push_back({referenceTo(SideId()), none});
+    QString chosen = referenceTo(side);
     form.choice(key, label, chosen, choices);
     side = {chosen.mid(1).toInt()};
 }

@@ -228,10 +228,15 @@ bool reachesEveryUnit(const Change &change)
 
 } // namespace
 
+Error tooManyCounters()
+{
+    return Error{Tr::tr("A battle holds at most %1 counters.").arg(limits::counters)};
+}
+
 Status checkInvariants(const Battle &battle, const Change &change)
 {
     if (std::ssize(battle.units()) > limits::counters)
-        return Error{Tr::tr("A battle holds at most %1 counters.").arg(limits::counters)};
+        return tooManyCounters();
     if (std::ssize(battle.terrain()) > limits::features)
         return Error{Tr::tr("A battle holds at most %1 pieces of terrain.").arg(limits::features)};
     if (!between<qsizetype>(std::ssize(battle.sides()), 1, limits::sides))

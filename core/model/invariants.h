@@ -8,4 +8,7 @@ namespace sandtable {
 /// loaded.
 Status checkInvariants(const Battle &battle, const Change &change);
 
+/// For an action that would rather refuse before it makes them all.
+Error tooManyCounters();
+
 } // namespace sandtable

@@ -4,11 +4,6 @@
 
 namespace sandtable {
 
-QString referenceTo(UnitId id)
-{
-    return u'#' + QString::number(id.value);
-}
-
 Result<const Unit *> findUnit(const Battle &battle, const QString &text)
 {
     const QString name = text.trimmed();

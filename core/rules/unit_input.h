@@ -4,8 +4,6 @@
 
 namespace sandtable {
 
-/// How a unit is named in an input, such as #12.
-QString referenceTo(UnitId id);
 /// Takes a reference, or a name that only one counter on the table has.
 Result<const Unit *> findUnit(const Battle &battle, const QString &text);
 /// Several of those, with commas between.

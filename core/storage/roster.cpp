@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/model/invariants.h"
 #include "core/storage/deployment.h"
 #include "core/storage/files.h"
 #include "core/storage/sheet.h"
@@ -150,7 +151,7 @@ Status RosterReader::readRow(Inputs cells)
     if (const Status status = form.finish(); !status)
         return status;
     if (std::ssize(m_recruits) + copies > limits::counters)
-        return Error{Tr::tr("A battle holds at most %1 counters.").arg(limits::counters)};
+        return tooManyCounters();
     for (int copy = 0; copy < copies; ++copy) {
         m_recruits.push_back(recruit);
         // Copies of a placed counter stand in line to its right.

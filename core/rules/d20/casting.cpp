@@ -35,7 +35,7 @@ Area chooseArea(Form &form, const Situation &situation)
     const Battle &battle = situation.battle;
     Choices laid = {{"", {}}};
     for (const auto &[id, each] : battle.areas())
-        laid.push_back({u'#' + QString::number(id.value), each->spell.name});
+        laid.push_back({referenceTo(id), each->spell.name});
     QString reference;
     form.choice("area", Tr::tr("A template already on the map"), reference, laid).kind = Field::Kind::Hidden;
     if (const Area *existing = battle.area({reference.mid(1).toInt()}))
