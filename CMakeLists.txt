@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Sandtable VERSION 0.1.0 LANGUAGES CXX)
+project(Sandtable VERSION 0.2.0 LANGUAGES CXX)
 
 option(SANDTABLE_TESTS "Build the tests and the benchmark" ON)
 option(SANDTABLE_WERROR "Treat warnings as errors" OFF)
@@ -11,7 +11,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${SANDTABLE_WERROR})
 set(CMAKE_AUTOMOC ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg LinguistTools)
 find_package(Boost 1.74 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)

@@ -1,9 +1,11 @@
 #include "app/command_bars.h"
 
+#include "app/players_menu.h"
 #include "app/unit_menu.h"
 #include "core/base/tr.h"
 #include "core/history/battle_actions.h"
 #include "core/history/crowding.h"
+#include "core/model/forms.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/battle_dialogs.h"
 #include "widgets/dialogs/dice_dialog.h"
@@ -42,8 +44,8 @@ void addButton(QToolBar &bar, QAction *action, const QString &icon)
 
 } // namespace
 
-CommandBars::CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Documents &documents,
-                         Workspace &workspace)
+CommandBars::CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Projector &projector,
+                         Documents &documents, Workspace &workspace)
     : QObject(&window)
     , m_window(window)
     , m_game(game)
@@ -64,6 +66,9 @@ CommandBars::CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Do
     addViewMenu();
     m_needBattle << window.menuBar()->addMenu(unitMenu);
     addBattleMenu();
+    auto *playersMenu = new PlayersMenu(game, projector, workspace, &window);
+    m_needBattle << window.menuBar()->addMenu(playersMenu) << playersMenu->showAction();
+    addButton(*m_toolBar, playersMenu->showAction(), "projector");
     addHelpMenu();
     addClock();
 
@@ -79,7 +84,7 @@ CommandBars::CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Do
 /// In a narrow window the tools give up their names, so that the scale and the round stay in sight.
 bool CommandBars::eventFilter(QObject * /*watched*/, QEvent *event)
 {
-    constexpr int roomForNames = 1280;
+    constexpr int roomForNames = 1360;
     if (event->type() == QEvent::Resize) {
         for (QAction *tool : std::as_const(m_tools))
             qobject_cast<QToolButton *>(m_toolBar->widgetForAction(tool))
@@ -108,7 +113,11 @@ void CommandBars::addFileMenu()
     m_needBattle << menu->addAction(Tr::tr("&Save"), QKeySequence::Save, &m_documents, &Documents::save)
                  << menu->addAction(Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_documents,
                                     &Documents::saveAs)
-                 << menu->addAction(Tr::tr("&Import Roster…"), &m_documents, &Documents::importRoster);
+                 << menu->addAction(Tr::tr("&Import Roster…"), &m_documents, &Documents::importRoster)
+                 << menu->addAction(Tr::tr("Import &Map…"), &m_workspace.pictures(),
+                                    &PictureMenu::browseForMap)
+                 << menu->addAction(Tr::tr("E&xport Picture…"), &m_workspace.pictures(),
+                                    &PictureMenu::exportPicture);
     menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close)
         ->setMenuRole(QAction::QuitRole);
@@ -152,6 +161,7 @@ void CommandBars::addTools(QMenu &menu)
     addTool(Tr::tr("Measure"), "measure", Qt::Key_M, Workspace::Mode::Measure);
     addTool(Tr::tr("Template"), "template", Qt::Key_T, Workspace::Mode::Template);
     addTool(Tr::tr("Terrain"), "terrain", Qt::Key_R, Workspace::Mode::Terrain);
+    addTool(Tr::tr("Fog"), "fog", Qt::Key_O, Workspace::Mode::FogOfWar);
 }
 
 void CommandBars::addViewMenu()
@@ -168,10 +178,8 @@ void CommandBars::addViewMenu()
         ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn});
     menu->addAction(Tr::tr("Zoom &Out"), map, zoomBy(0.8))
         ->setShortcuts({Qt::Key_Minus, QKeySequence::ZoomOut});
-    QAction *fit = menu->addAction(Tr::tr("&Fit the Battle"), Qt::Key_0, map,
-                                   [this, map] { map->fit(m_game.view().action()); });
-    menu->addAction(Tr::tr("Fit the &Whole Table"), Qt::CTRL | Qt::Key_0, map,
-                    [this, map] { map->fit(m_game.view().table()); });
+    QAction *fit = menu->addAction(Tr::tr("&Fit the Battle"), Qt::Key_0, &m_workspace, &Workspace::fitBattle);
+    menu->addAction(Tr::tr("Fit the &Whole Table"), Qt::CTRL | Qt::Key_0, &m_workspace, &Workspace::fitTable);
     menu->addSeparator();
     const auto addSetting = [&](const QString &text, const QKeySequence &key, const QString &input) {
         QAction *action = menu->addAction(text, key, this, [this, input](bool on) {
@@ -182,6 +190,15 @@ void CommandBars::addViewMenu()
     };
     m_grid = addSetting(Tr::tr("&Grid"), Qt::Key_G, "grid");
     m_snap = addSetting(Tr::tr("&Snap to Grid"), Qt::SHIFT | Qt::Key_G, "snap");
+    m_coordinates = addSetting(Tr::tr("&Coordinates"), {}, "coordinates");
+    m_gridShapes = new QActionGroup(this);
+    QMenu *shapes = menu->addMenu(Tr::tr("Grid S&hape"));
+    for (const Choice &shape : gridShapeChoices())
+        m_gridShapes
+            ->addAction(shapes->addAction(
+                shape.label, this,
+                [this, shape] { m_game.run(changeTable({{"grid_shape", shape.value}, {"grid", "yes"}})); }))
+            ->setCheckable(true);
     menu->addAction(Tr::tr("&Trails"), Qt::Key_L, map, &MapView::setShowsTrails)->setCheckable(true);
 
     m_toolBar->addSeparator();
@@ -205,6 +222,7 @@ void CommandBars::addBattleMenu()
     menu->addSeparator();
     menu->addAction(Tr::tr("&Scale…"), Qt::CTRL | Qt::Key_L, m_scale, &QPushButton::click);
     menu->addAction(Tr::tr("Name, &Table and Clock…"), this, [this] { openTableDialog(m_game, &m_window); });
+    menu->addMenu(&m_workspace.pictures());
     menu->addAction(Tr::tr("&House Rules…"), Qt::CTRL | Qt::Key_H, this,
                     [this] { openRulingsDialog(m_game, &m_window); });
     menu->addAction(Tr::tr("&Add Side…"), this, [this] { openSideDialog(m_game, {}, &m_window); });
@@ -263,13 +281,11 @@ void CommandBars::refresh()
     m_reroll->setEnabled(m_game.canReroll());
     m_grid->setChecked(battle.setup().grid);
     m_snap->setChecked(battle.setup().snapToGrid);
+    m_coordinates->setChecked(battle.setup().coordinates);
+    m_gridShapes->actions().at(static_cast<int>(battle.setup().gridShape))->setChecked(true);
 
     m_scale->setText(battle.scale().text() + "  ▾");
-    const Duration clock = battle.progress().clock;
-    const bool wholeMinutes =
-        battle.scale().round().raw() % seconds(60).raw() == 0 && clock.raw() % seconds(60).raw() == 0;
-
-    m_clock->setText(stageText(battle) + " · " + clockText(clock, !wholeMinutes));
+    m_clock->setText(clockText(battle));
     m_nextRound->setText(battle.round() > 0 ? Tr::tr("Next round") : Tr::tr("Start the battle"));
 }
 

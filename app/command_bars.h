@@ -3,6 +3,7 @@
 #include "app/documents.h"
 #include "app/workspace.h"
 
+class QActionGroup;
 class QLabel;
 class QMainWindow;
 class QMenu;
@@ -15,8 +16,8 @@ namespace sandtable {
 class CommandBars : public QObject
 {
 public:
-    CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Documents &documents,
-                Workspace &workspace);
+    CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Projector &projector,
+                Documents &documents, Workspace &workspace);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -46,6 +47,8 @@ private:
     QAction *m_reroll = nullptr;
     QAction *m_grid = nullptr;
     QAction *m_snap = nullptr;
+    QAction *m_coordinates = nullptr;
+    QActionGroup *m_gridShapes = nullptr;
     QPushButton *m_scale;
     QLabel *m_clock;
     QPushButton *m_nextRound;

@@ -5,12 +5,12 @@
 #include "core/storage/roster.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/battle_dialogs.h"
+#include "widgets/dialogs/file_dialogs.h"
 
 #include <QApplication>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QPointer>
-#include <QRegularExpression>
 #include <QSettings>
 
 namespace sandtable {
@@ -57,22 +57,6 @@ void Documents::finishTyping()
     }
 }
 
-QString Documents::ask(const QString &title, const QString &filter, const QString &saveSuffix)
-{
-    QFileDialog dialog(m_window, title, QFileInfo(m_path.isEmpty() ? recentFiles().value(0) : m_path).path(),
-                       filter);
-    dialog.setFileMode(saveSuffix.isEmpty() ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
-    if (!saveSuffix.isEmpty()) {
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix(saveSuffix);
-        const QString name =
-            m_path.isEmpty() ? m_game.battle().setup().name : QFileInfo(m_path).completeBaseName();
-        dialog.selectFile(QString(name).replace(QRegularExpression(R"([\\/:*?"<>|])"), " ") + u'.'
-                          + saveSuffix);
-    }
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
 void Documents::adopt(const Result<Campaign> &campaign, const QString &path)
 {
     if (!campaign) {
@@ -100,8 +84,8 @@ void Documents::openExample()
 
 void Documents::browse()
 {
-    const QString path =
-        ask(Tr::tr("Open"), Tr::tr("Sandtable campaigns (*.sandtable *.json);;All files (*)"));
+    const QString path = askFileToOpen(m_window, Tr::tr("Open"),
+                                       Tr::tr("Sandtable campaigns (*.sandtable *.json);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
@@ -136,13 +120,18 @@ bool Documents::save()
 bool Documents::saveAs()
 {
     finishTyping();
-    const QString path = ask(Tr::tr("Save As"), Tr::tr("Sandtable campaigns (*.sandtable)"), "sandtable");
+    const QFileInfo old(m_path);
+    const QString path =
+        askFileToSave(m_window, Tr::tr("Save As"), Tr::tr("Sandtable campaigns (*.sandtable)"),
+                      m_path.isEmpty() ? title() : old.completeBaseName(), "sandtable",
+                      m_path.isEmpty() ? QString() : old.path());
     return !path.isEmpty() && saveTo(path);
 }
 
 void Documents::importRoster()
 {
-    const QString path = ask(Tr::tr("Import Roster"), Tr::tr("Rosters (*.csv *.tsv *.txt);;All files (*)"));
+    const QString path = askFileToOpen(m_window, Tr::tr("Import Roster"),
+                                       Tr::tr("Rosters (*.csv *.tsv *.txt);;All files (*)"));
     if (path.isEmpty())
         return;
     constexpr qsizetype mostNotices = 15;

@@ -38,7 +38,6 @@ private:
     bool saveTo(const QString &path);
     void remember(const QString &path);
     void finishTyping();
-    QString ask(const QString &title, const QString &filter, const QString &saveSuffix = {});
 
     Game &m_game;
     QWidget *m_window;

@@ -26,15 +26,17 @@ constexpr auto geometryKey = "window/geometry";
 MainWindow::MainWindow()
     : m_game(loadLibrary())
     , m_proposal(m_game)
+    , m_picture(m_game)
+    , m_projector(m_game, m_proposal, m_picture, *this)
     , m_documents(m_game, this)
-    , m_workspace(new Workspace(m_game, m_proposal))
+    , m_workspace(new Workspace(m_game, m_proposal, m_picture, m_projector))
 {
     auto *pages = new QStackedWidget;
     pages->addWidget(new WelcomePage(m_documents));
     pages->addWidget(m_workspace);
     setCentralWidget(pages);
     setWindowIcon(QIcon(":/icons/sandtable.svg"));
-    new CommandBars(*this, m_game, m_proposal, m_documents, *m_workspace);
+    new CommandBars(*this, m_game, m_proposal, m_projector, m_documents, *m_workspace);
     QLabel *hint = makeLabel({}, "dim");
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     hint->setIndent(10);
@@ -62,6 +64,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow()
 {
     // The widgets refer to the game, which is a member and would otherwise go first.
+    m_projector.disconnect();
     delete centralWidget();
 }
 
@@ -75,8 +78,10 @@ void MainWindow::refreshTitle()
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(m_documents.mayDiscard());
-    if (event->isAccepted())
-        QSettings().setValue(geometryKey, saveGeometry());
+    if (!event->isAccepted())
+        return;
+    QSettings().setValue(geometryKey, saveGeometry());
+    m_projector.screens().setOn(false);
 }
 
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/documents.h"
+#include "widgets/players/projector.h"
 #include "widgets/proposal.h"
 
 #include <QMainWindow>
@@ -16,6 +17,7 @@ public:
     ~MainWindow() override;
 
     Game &game() { return m_game; }
+    Projector &projector() { return m_projector; }
     void openFile(const QString &path) { m_documents.open(path); }
 
 protected:
@@ -26,6 +28,8 @@ private:
 
     Game m_game;
     Proposal m_proposal;
+    MapPicture m_picture;
+    Projector m_projector;
     Documents m_documents;
     Workspace *m_workspace;
 };

@@ -1,7 +1,7 @@
 #include "app/unit_menu.h"
 
 #include "core/base/tr.h"
-
+#include "core/history/counter_actions.h"
 #include "core/history/formations.h"
 #include "core/history/unit_actions.h"
 #include "core/storage/campaign_json.h"
@@ -68,6 +68,7 @@ void UnitMenu::addCommands()
     // The map takes these two keys itself, so that they also work in the middle of a drag.
     add(Tr::tr("Turn &Left") + "\tQ", {}, 1, [this] { m_workspace.selectTool().turn(degrees(-15)); });
     add(Tr::tr("Turn &Right") + "\tE", {}, 1, [this] { m_workspace.selectTool().turn(degrees(15)); });
+    addShowing();
     addSeparator();
     add(Tr::tr("&Fan Out Stack"), Qt::Key_X, 1,
         [this] { m_workspace.selectTool().fanOut(m_game.selectedUnits().front()->pose.at.point()); });
@@ -86,6 +87,33 @@ void UnitMenu::addCommands()
     add(Tr::tr("&Group as They Stand"), Qt::CTRL | Qt::Key_G, 2, form(Arrangement::AsTheyStand));
     add(Tr::tr("&Ungroup"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, 1,
         [this] { m_game.run(leaveFormation(m_game.selection())); });
+}
+
+void UnitMenu::addShowing()
+{
+    addSeparator();
+    addAction(makeAction(Tr::tr("&Hide or Reveal"), Qt::Key_H, 1,
+                         [this] { m_game.run(toggleHidden(m_game.selection())); }));
+    const auto addChoices = [this](const QString &title, const Choices &choices,
+                                   const std::function<Action(int)> &action,
+                                   const QList<QKeySequence> &keys = {}) {
+        QMenu *menu = addMenu(title);
+        m_needs.emplace_back(menu->menuAction(), 1);
+        for (int i = 0; i < std::ssize(choices); ++i)
+            menu->addAction(makeAction(choices[static_cast<std::size_t>(i)].label, keys.value(i), 1,
+                                       [this, action, i] { m_game.run(action(i)); }));
+        return menu;
+    };
+    addChoices(Tr::tr("The &Players See"), disclosureChoices(), [this](int i) {
+        return setDisclosure(m_game.selection(), static_cast<Disclosure>(i));
+    })->addAction(Tr::tr("As for its side"), this, [this] {
+        m_game.run(setDisclosure(m_game.selection(), std::nullopt));
+    });
+    addChoices(Tr::tr("He&ight"), levelChoices(),
+               [this](int i) { return setLevel(m_game.selection(), static_cast<Level>(i)); },
+               {Qt::Key_D, Qt::Key_W, Qt::Key_Y});
+    addAction(
+        makeAction(Tr::tr("Use &a Picture…"), {}, 1, [this] { m_workspace.pictures().browseForPortrait(); }));
 }
 
 void UnitMenu::enable()
@@ -141,6 +169,8 @@ void UnitMenu::paste()
     std::vector<Unit> units = unitsFromJson(contents ? contents->data(unitsType) : QByteArray());
     if (!units.empty())
         m_game.run(pasteUnits(std::move(units), positionAt(m_workspace.map().pointOfInterest())));
+    else if (contents)
+        m_workspace.pictures().take(*contents);
 }
 
 } // namespace sandtable

@@ -21,6 +21,7 @@ private:
     QAction *makeAction(const QString &text, const QKeySequence &key, std::size_t leastSelected,
                         const std::function<void()> &act);
     void addCommands();
+    void addShowing();
     void addProcedures(QMenu &menu, UnitId enemy);
     void enable();
     void copy();

@@ -25,8 +25,9 @@ QToolButton *exampleTile(double pixelRatio)
     tile->setObjectName("example");
     tile->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     tile->setText(Tr::tr("Open the example: %1").arg(history.battle().setup().name));
-    tile->setIcon(QPixmap::fromImage(
-        renderTable(TableView(history.battle(), history.rulebook()), pictureSize * pixelRatio)));
+    const TableView view(history.battle(), history.rulebook());
+    tile->setIcon(
+        QPixmap::fromImage(renderTable(view, nullptr, withMargin(view.action()), pictureSize * pixelRatio)));
     tile->setIconSize(pictureSize);
     tile->setCursor(Qt::PointingHandCursor);
     return tile;

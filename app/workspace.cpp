@@ -4,15 +4,19 @@
 #include "core/history/battle_actions.h"
 #include "core/history/formations.h"
 #include "core/history/unit_actions.h"
+#include "core/model/disclosure.h"
 #include "widgets/dialogs/survivors_dialog.h"
 #include "widgets/panels/armies_panel.h"
 #include "widgets/panels/bestiary_panel.h"
 #include "widgets/panels/combat_panel.h"
+#include "widgets/panels/job_bar.h"
 #include "widgets/panels/log_panel.h"
+#include "widgets/panels/players_panel.h"
 #include "widgets/panels/templates_panel.h"
 #include "widgets/panels/terrain_panel.h"
 #include "widgets/panels/turn_bar.h"
 #include "widgets/panels/units_panel.h"
+#include "widgets/players/preview.h"
 #include "widgets/table/toast.h"
 
 #include <QBoxLayout>
@@ -20,18 +24,24 @@
 
 namespace sandtable {
 
-Workspace::Workspace(Game &game, Proposal &proposal, QWidget *parent)
+Workspace::Workspace(Game &game, Proposal &proposal, MapPicture &picture, Projector &projector,
+                     QWidget *parent)
     : QSplitter(parent)
     , m_game(game)
     , m_proposal(proposal)
+    , m_projector(projector)
     , m_map(new MapView(game.view()))
     , m_turnBar(new TurnBar(game))
     , m_unitsPanel(new UnitsPanel(game, proposal))
+    , m_pictures(new PictureMenu(game, picture, this))
     , m_select(game, proposal, *m_map)
     , m_ruler(game.view())
     , m_template(game, proposal)
     , m_terrain(game)
+    , m_fog(game)
     , m_drop(game, *m_map)
+    , m_overlay(projector, *m_map)
+    , m_playersPanel(new PlayersPanel(game, projector, m_fog))
 {
     auto *table = new QWidget;
     auto *tableLayout = new QVBoxLayout(table);
@@ -44,7 +54,7 @@ Workspace::Workspace(Game &game, Proposal &proposal, QWidget *parent)
     upper->addWidget(table);
     upper->setStretchFactor(1, 1);
     upper->setCollapsible(1, false);
-    upper->setSizes({310, 900});
+    upper->setSizes({345, 900});
     auto *main = new QSplitter(Qt::Vertical);
     main->addWidget(upper);
     main->addWidget(new LogPanel(game));
@@ -58,10 +68,11 @@ Workspace::Workspace(Game &game, Proposal &proposal, QWidget *parent)
     setFocusProxy(m_map);
 
     connectMap();
+    connectPictures(picture);
     connect(&proposal, &Proposal::changed, this, &Workspace::followProposal);
     connect(&game, &Game::stepTaken, this, &Workspace::announce);
     connect(&game, &Game::selectionChanged, this, [this] {
-        if (m_mode == Mode::Terrain && !m_game.selection().empty())
+        if (m_mode >= Mode::Terrain && !m_game.selection().empty())
             useTool(Mode::Select);
     });
     connect(m_turnBar, &TurnBar::unitPicked, this, &Workspace::reveal);
@@ -74,6 +85,7 @@ Workspace::~Workspace()
 {
     // The map outlives the tools, which are members.
     m_map->setTool(nullptr);
+    m_map->setOverlay(nullptr);
 }
 
 QWidget *Workspace::makeLeftColumn()
@@ -86,13 +98,19 @@ QWidget *Workspace::makeLeftColumn()
     tabs->addTab(armies, Tr::tr("Armies"));
     tabs->addTab(bestiary, Tr::tr("Bestiary"));
     tabs->addTab(templates, Tr::tr("Templates"));
-    auto *terrain = new TerrainPanel(m_game, m_terrain);
+    auto *terrain = new TerrainPanel(m_game, m_terrain, m_pictures);
     tabs->addTab(terrain, Tr::tr("Terrain"));
+    tabs->addTab(m_playersPanel, Tr::tr("Players"));
+    connect(m_playersPanel, &PlayersPanel::fogToolWanted, this, [this] { setMode(Mode::FogOfWar); });
     connect(terrain, &TerrainPanel::toolWanted, this, [this] { setMode(Mode::Terrain); });
     connect(&m_terrain, &TerrainTool::subjectChanged, m_map, &MapView::toolUsed);
-    connect(this, &Workspace::modeChanged, tabs, [=](Mode mode) {
+    connect(this, &Workspace::modeChanged, tabs, [=, this](Mode mode) {
         if (mode == Mode::Terrain)
             tabs->setCurrentWidget(terrain);
+        if (mode == Mode::FogOfWar) {
+            tabs->setCurrentWidget(m_playersPanel);
+            m_playersPanel->scrollToFog();
+        }
     });
     connect(armies, &ArmiesPanel::unitPicked, this, &Workspace::reveal);
     connect(armies, &ArmiesPanel::menuRequested, this,
@@ -103,7 +121,14 @@ QWidget *Workspace::makeLeftColumn()
     connect(&m_game, &Game::opened, tabs, [=, this] {
         tabs->setCurrentWidget(m_game.battle().units().empty() ? static_cast<QWidget *>(bestiary) : armies);
     });
-    return tabs;
+    auto *column = new QWidget;
+    column->setAutoFillBackground(true);
+    auto *layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(tabs, 1);
+    layout->addWidget(new Preview(m_projector, column));
+    return column;
 }
 
 QWidget *Workspace::makeRightColumn()
@@ -130,26 +155,55 @@ void Workspace::connectMap()
         setMode(Mode::Select);
         m_map->toast().hide();
         m_map->refresh(std::nullopt);
-        m_map->fit(m_game.view().action());
+        fitBattle();
     });
     connect(&m_game, &Game::changed, this, [this](const Change &change) {
         // After the table has been resized under it, the old view may show nothing at all.
-        if (change.setup && change.setup.before->table() != change.setup.after->table())
-            m_map->fit(m_game.view().action());
+        if (change.setup && change.setup.before->backdrop.picture != change.setup.after->backdrop.picture)
+            fitTable();
+        else if (change.setup && change.setup.before->table() != change.setup.after->table())
+            fitBattle();
     });
     connect(&m_game, &Game::changed, this, [this](const Change &change) {
         // An undo has moved the template that was picked up from the map.
         if (m_template.isOutdatedBy(change))
             m_proposal.dismiss();
     });
+    m_map->setOverlay(&m_overlay);
+    connect(&m_ruler, &RulerTool::measured, this, [this](const Path &path) {
+        if (!m_projector.showRuler(path, m_ruler.reading()))
+            m_map->toast().showResult({Tr::tr("Only you see this: it touches fog or a hidden counter.")});
+    });
     connect(m_map, &MapView::menuRequested, this, &Workspace::showMenuFor);
     connect(&m_select, &SelectTool::areaPicked, this,
             [this](AreaId id) { propose(Procedure::Role::Template, {{"area", referenceTo(id)}}); });
 }
 
+void Workspace::connectPictures(MapPicture &picture)
+{
+    auto *overMap = new QVBoxLayout(m_map);
+    overMap->addStretch();
+    for (Job *job : {&picture.job(), &m_pictures->job()})
+        overMap->addWidget(new JobBar(*job, m_map), 0, Qt::AlignHCenter);
+
+    connect(&picture, &MapPicture::changed, this, [this, &picture] { m_map->setPicture(picture.pyramid()); });
+    m_drop.setOtherCargo(PictureMenu::canTake, [this](const QMimeData &contents, UnitId counter) {
+        m_pictures->take(contents, counter);
+    });
+    connect(m_pictures, &PictureMenu::scalingWanted, this, [this](ScalingTool::By method) {
+        m_scaling.setMethod(method);
+        setMode(Mode::Scaling);
+    });
+    connect(&m_scaling, &ScalingTool::givenUp, this, [this] { setMode(Mode::Select); });
+    connect(&m_scaling, &ScalingTool::marked, this, [this](ScalingTool::By method, QLineF line) {
+        setMode(Mode::Select);
+        m_pictures->scaleBy(method, line);
+    });
+}
+
 void Workspace::useTool(Mode mode)
 {
-    const std::array<Tool *, 4> tools = {&m_select, &m_ruler, &m_template, &m_terrain};
+    const std::array<Tool *, 6> tools = {&m_select, &m_ruler, &m_template, &m_terrain, &m_fog, &m_scaling};
     m_mode = mode;
     m_map->setTool(tools.at(static_cast<std::size_t>(mode)));
     m_map->setCursor(mode == Mode::Select ? Qt::ArrowCursor : Qt::CrossCursor);
@@ -164,7 +218,7 @@ void Workspace::setMode(Mode mode)
     }
     if (m_mode == Mode::Template)
         m_proposal.dismiss();
-    if (mode == Mode::Terrain)
+    if (mode >= Mode::Terrain)
         m_game.select({});
     useTool(mode);
     m_map->setFocus();
@@ -233,9 +287,32 @@ void Workspace::showMenuFor(QPointF at, QPoint onScreen)
     emit menuRequested(onScreen, isEnemy ? unit->id : UnitId());
 }
 
+void Workspace::fitBattle()
+{
+    m_map->fit(m_projector.actionToFit());
+    m_projector.resumeFollowing(m_map->visibleArea());
+}
+
+void Workspace::fitTable()
+{
+    m_map->fit(m_game.view().table());
+    m_projector.resumeFollowing(m_map->visibleArea());
+}
+
+void Workspace::ping()
+{
+    m_overlay.ping(m_map->pointOfInterest());
+}
+
 void Workspace::reveal(UnitId id)
 {
-    m_map->reveal(m_game.battle().unit(id)->pose.at.point());
+    const Unit &unit = *m_game.battle().unit(id);
+    if (!m_map->reveal(unit.pose.at.point()))
+        return;
+    if (isSeen(m_game.battle(), unit))
+        m_projector.resumeFollowing(m_map->visibleArea());
+    else
+        m_projector.suspendFollowing(m_map->visibleArea());
 }
 
 void Workspace::announce(const Step &step)

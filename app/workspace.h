@@ -1,6 +1,9 @@
 #pragma once
 
+#include "app/picture_menu.h"
 #include "widgets/tools/drop_tool.h"
+#include "widgets/tools/fog_tool.h"
+#include "widgets/tools/players_overlay.h"
 #include "widgets/tools/ruler_tool.h"
 #include "widgets/tools/select_tool.h"
 #include "widgets/tools/template_tool.h"
@@ -10,6 +13,7 @@
 
 namespace sandtable {
 
+class PlayersPanel;
 class TurnBar;
 class UnitsPanel;
 
@@ -19,15 +23,18 @@ class Workspace : public QSplitter
     Q_OBJECT
 
 public:
-    enum class Mode { Select, Measure, Template, Terrain };
+    enum class Mode { Select, Measure, Template, Terrain, FogOfWar, Scaling };
 
-    Workspace(Game &game, Proposal &proposal, QWidget *parent = nullptr);
+    Workspace(Game &game, Proposal &proposal, MapPicture &picture, Projector &projector,
+              QWidget *parent = nullptr);
     ~Workspace() override;
 
     MapView &map() { return *m_map; }
     TurnBar &turnBar() { return *m_turnBar; }
     UnitsPanel &unitsPanel() { return *m_unitsPanel; }
     SelectTool &selectTool() { return m_select; }
+    PlayersPanel &playersPanel() { return *m_playersPanel; }
+    PictureMenu &pictures() { return *m_pictures; }
     /// The terrain or template that is picked, or else the selected counters.
     void removeWhatIsInHand();
 
@@ -38,6 +45,9 @@ public:
     void perform(Procedure::Role role);
     /// Proposes the end, or shows the survivors if it has come.
     void endBattle();
+    void fitBattle();
+    void fitTable();
+    void ping();
 
 signals:
     void modeChanged(sandtable::Workspace::Mode mode);
@@ -48,6 +58,7 @@ private:
     QWidget *makeLeftColumn();
     QWidget *makeRightColumn();
     void connectMap();
+    void connectPictures(MapPicture &picture);
     void followProposal();
     void useTool(Mode mode);
     void showMenuFor(QPointF at, QPoint onScreen);
@@ -56,14 +67,20 @@ private:
 
     Game &m_game;
     Proposal &m_proposal;
+    Projector &m_projector;
     MapView *m_map;
     TurnBar *m_turnBar;
     UnitsPanel *m_unitsPanel;
+    PictureMenu *m_pictures;
     SelectTool m_select;
     RulerTool m_ruler;
     TemplateTool m_template;
     TerrainTool m_terrain;
+    FogTool m_fog;
+    ScalingTool m_scaling;
     DropTool m_drop;
+    PlayersOverlay m_overlay;
+    PlayersPanel *m_playersPanel;
     Mode m_mode = Mode::Select;
     QString m_spellInHand;
 };

@@ -23,6 +23,9 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
 endforeach()
 
+# Only Qt's private interface can plug and unplug the offscreen platform's screens.
+target_include_directories(sandtable_test_support SYSTEM PUBLIC ${Qt6Gui_PRIVATE_INCLUDE_DIRS})
+
 # Tiles must also meet at a fractional desktop scale.
 add_test(NAME tst_painting_at_150_percent COMMAND tst_painting)
 set_tests_properties(tst_painting_at_150_percent PROPERTIES

@@ -143,5 +143,12 @@
             <numerusform>{left} of {total} left: turned over to half strength, %n figures</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n hex(es)</source>
+        <translation>
+            <numerusform>%n hex</numerusform>
+            <numerusform>%n hexes</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -93,4 +93,12 @@ void showMessage(QWidget *parent, const QString &title, const QString &text)
     box.exec();
 }
 
+std::optional<QPointF> directionOf(int key)
+{
+    static const std::map<int, QPointF> arrows = {
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    const auto arrow = arrows.find(key);
+    return arrow == arrows.end() ? std::nullopt : std::optional(arrow->second);
+}
+
 } // namespace sandtable

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QPointF>
 #include <QString>
+
+#include <optional>
 
 class QLabel;
 class QPushButton;
@@ -28,5 +31,8 @@ QString plainTip(const QString &text);
 /// For a button or menu, where & would mark a shortcut.
 QString plainCaption(QString text);
 void showMessage(QWidget *parent, const QString &title, const QString &text);
+
+/// For an arrow key, with down the screen positive.
+std::optional<QPointF> directionOf(int key);
 
 } // namespace sandtable

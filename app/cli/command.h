@@ -34,6 +34,8 @@ Command resolveCommand();
 
 /// The options that were given, for a Form. A flag is "yes".
 Inputs inputsOf(const QCommandLineParser &parser);
+/// The form's error, under the name of the option at fault.
+Error optionError(const Form &form);
 QList<QCommandLineOption> scaleOptions();
 
 } // namespace sandtable::cli

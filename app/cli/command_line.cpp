@@ -88,7 +88,10 @@ int run(int argc, char **argv)
     // Only drawing needs fonts, and the offscreen platform has them without a display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QGuiApplication::setDesktopSettingsAware(false);
-    const std::unique_ptr<QCoreApplication> application = renderCommand().name == argv[1]
+    const bool draws = renderCommand().name == argv[1]
+        || std::any_of(argv, argv + argc,
+                       [](const char *word) { return QByteArrayView(word).startsWith("--map"); });
+    const std::unique_ptr<QCoreApplication> application = draws
         ? std::make_unique<QGuiApplication>(argc, argv)
         : std::make_unique<QCoreApplication>(argc, argv);
     installTranslations(*application);
@@ -108,6 +111,12 @@ Inputs inputsOf(const QCommandLineParser &parser)
     for (const QString &name : parser.optionNames())
         inputs[name] = parser.values(name).isEmpty() ? "yes" : parser.value(name);
     return inputs;
+}
+
+Error optionError(const Form &form)
+{
+    const Error error = form.status().error();
+    return {Tr::tr("%1 (--%2)").arg(error.message, QString(error.field).replace(u'_', u'-'))};
 }
 
 } // namespace sandtable::cli

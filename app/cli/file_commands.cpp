@@ -4,19 +4,41 @@
 #include "core/rules/d20/strength.h"
 #include "core/scale/scale_form.h"
 #include "core/storage/campaign_file.h"
-#include "core/storage/files.h"
 #include "core/storage/library_files.h"
 #include "core/storage/roster.h"
-#include "widgets/paint/table_painter.h"
+#include "widgets/pictures/export.h"
+#include "widgets/pictures/map_file.h"
 
-#include <QBuffer>
 #include <QFileInfo>
-#include <QRegularExpression>
 
 // The commands that make, list or draw a campaign.
 namespace sandtable::cli {
 
 namespace {
+
+Status importMap(Edit &edit, const QCommandLineParser &parser, QStringList &notices)
+{
+    const Result<LoadedMap> map = readMapFile(parser.value("map"), neverStops);
+    if (!map)
+        return map.error();
+    notices << map->notices;
+
+    const QString scale = edit.battle().scale().ground.exactText();
+    Inputs inputs;
+    if (parser.isSet("map-width"))
+        inputs["map_width"] = parser.value("map-width");
+    if (map->plan.inSquares || parser.isSet("square"))
+        inputs.insert({{"square", parser.isSet("square") ? parser.value("square") : scale}, {"adopt", "no"}});
+    if (inputs.contains(map->plan.inSquares ? "map_width" : "square"))
+        return Error{Tr::tr("--square is for a Universal VTT file, and --map-width for a picture.")};
+    if (map->plan.inSquares && !parser.isSet("square"))
+        notices << Tr::tr("The map does not say how large a square is, so it is taken for a table inch, %1. "
+                          "Give --square or --ground for another.")
+                       .arg(scale);
+    Form form(inputs);
+    const Action lay = layMap(form, map->plan, edit.battle());
+    return form.status() ? lay(edit) : optionError(form);
+}
 
 Result<Report> runNew(const QCommandLineParser &parser)
 {
@@ -27,13 +49,14 @@ Result<Report> runNew(const QCommandLineParser &parser)
     Form form(inputsOf(parser));
     editScale(form, setup.scale);
     if (!form.status())
-        return form.status().error();
+        return optionError(form);
 
     Report report;
     const Result<Campaign> campaign = newCampaign(setup, [&](Edit &edit) {
-        return parser.isSet("roster")
+        const Status laid = parser.isSet("map") ? importMap(edit, parser, report.notices) : Status();
+        return laid && parser.isSet("roster")
             ? importRoster(edit, parser.value("roster"), loadLibrary(), report.notices)
-            : Status();
+            : laid;
     });
     if (!campaign)
         return campaign.error();
@@ -66,6 +89,7 @@ QJsonObject unitJson(const History &history, const Unit &unit)
             {"x", unit.pose.at.x.units()},
             {"y", unit.pose.at.y.units()},
             {"facing", unit.pose.facing.units()},
+            {"height", levelChoices().at(static_cast<std::size_t>(unit.level)).value},
             {"hidden", unit.hidden}};
 }
 
@@ -100,39 +124,36 @@ Result<Report> runInfo(const QCommandLineParser &parser)
 
 Result<Report> runRender(const QCommandLineParser &parser)
 {
-    constexpr int least = 16;
-    constexpr int most = 16'384;
-    const auto match = QRegularExpression("^([0-9]{1,6})[xX×]([0-9]{1,6})$").match(parser.value("size"));
-    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    if (size != size.expandedTo({least, least}).boundedTo({most, most}))
-        return Error{
-            Tr::tr("--size is written like 1920x1080, with each side from %1 to %2.").arg(least).arg(most)};
-    const QString path = parser.positionalArguments().at(1);
-    if (!path.endsWith(".png", Qt::CaseInsensitive))
-        return Error{Tr::tr("The picture is a PNG, so %1 should end in .png.").arg(path)};
+    PictureRequest request{parser.isSet("players") ? Audience::Players : Audience::Dm};
+    Form form(inputsOf(parser));
+    editExtentAndSize(form, request);
+    if (!form.status())
+        return optionError(form);
     const Result<Campaign> campaign = loadCampaign(parser.positionalArguments().at(0));
     if (!campaign)
         return campaign.error();
 
-    constexpr int quickCompression = 80;
-    QBuffer png;
-    const History &history = campaign->history();
-    if (!renderTable(TableView(history.battle(), history.rulebook()), size)
-             .save(&png, "PNG", quickCompression))
-        return Error{Tr::tr("There is not enough memory for a picture of that size.")};
-    if (const Status written = writeFile(path, png.data()); !written)
-        return written.error();
+    const TableView view = viewFor(request.audience, campaign->history());
+    const Result<SharedPyramid> picture = pyramidOf(view.ground().backdrop);
+    const QString path = parser.positionalArguments().at(1);
+    if (const Status status = picture ? exportPicture(view, picture->get(), request, path) : picture.error();
+        !status)
+        return status.error();
     return Report{{Tr::tr("Drew %1.").arg(path)},
-                  {{"file", path}, {"width", size.width()}, {"height", size.height()}}};
+                  {{"file", path}, {"width", request.size.width()}, {"height", request.size.height()}}};
 }
 
 } // namespace
 
 Command newCommand()
 {
-    QList<QCommandLineOption> options = {{"roster", Tr::tr("A CSV file with a row for each counter."), "CSV"},
-                                         {"rules", Tr::tr("The rulebook (default d20)."), "RULES", "d20"},
-                                         {"force", Tr::tr("Replace OUT if it exists.")}};
+    QList<QCommandLineOption> options = {
+        {"roster", Tr::tr("A CSV file with a row for each counter."), "CSV"},
+        {"map", Tr::tr("A PNG, JPEG, WebP, SVG or Universal VTT map."), "FILE"},
+        {"map-width", Tr::tr("How wide a picture is on the table (default 48)."), "INCHES"},
+        {"square", Tr::tr("The ground across a square of a Universal VTT map, such as 5ft."), "DISTANCE"},
+        {"rules", Tr::tr("The rulebook (default d20)."), "RULES", "d20"},
+        {"force", Tr::tr("Replace OUT if it exists.")}};
     return {"new", Tr::tr("Makes a campaign of one battle."), {"OUT"}, {}, options << scaleOptions(), runNew};
 }
 
@@ -144,10 +165,12 @@ Command infoCommand()
 Command renderCommand()
 {
     return {"render",
-            Tr::tr("Draws the battle as the DM sees it."),
+            Tr::tr("Draws the battle."),
             {"FILE", "OUT.png"},
             {},
-            {{"size", Tr::tr("In pixels (default 1920x1080)."), "WxH", "1920x1080"}},
+            {{"players", Tr::tr("Only what the players may know.")},
+             {"extent", Tr::tr("battle (the default) or table."), "WHAT"},
+             {"size", Tr::tr("In pixels (default 1920x1080)."), "WxH"}},
             runRender};
 }
 

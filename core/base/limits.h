@@ -10,6 +10,8 @@ constexpr int counters = 50'000;
 constexpr int countersOnOneSpot = 1000;
 constexpr int features = 5000;
 constexpr int contours = 9;
+constexpr int structurePoints = 10'000;
+constexpr int fogCells = 768; ///< Along the longer side of the table.
 constexpr int sides = 32;
 constexpr int listEntries = 100; ///< Leaders, attacks, conditions or powers of one unit.
 constexpr int pathPoints = 200;
@@ -27,7 +29,12 @@ constexpr Listed listedInches = listed(1000);
 constexpr Bulk creatureSize = men(10'000);
 constexpr Distance leastGround = feet(1);
 constexpr Distance mostGround = yards(1760);
-constexpr std::int64_t fileBytes = 256LL * 1024 * 1024;
+constexpr std::int64_t jsonBytes = 256LL * 1024 * 1024;
+constexpr std::int64_t pictureBytes = 256LL * 1024 * 1024;
+constexpr std::int64_t allPictureBytes = 1024LL * 1024 * 1024;
+constexpr std::int64_t fileBytes = jsonBytes + allPictureBytes;
+constexpr std::int64_t picturePixels = 300'000'000;
+constexpr int pictureSide = 65'000;
 constexpr std::int64_t rosterBytes = 16LL * 1024 * 1024;
 
 } // namespace sandtable::limits

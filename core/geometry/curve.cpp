@@ -12,6 +12,13 @@ double cross(QPointF first, QPointF second)
     return (first.x() * second.y()) - (first.y() * second.x());
 }
 
+double nearestShare(QPointF from, QPointF to, QPointF point)
+{
+    const QPointF edge = to - from;
+    return std::clamp(
+        QPointF::dotProduct(point - from, edge) / std::max(QPointF::dotProduct(edge, edge), 1e-18), 0.0, 1.0);
+}
+
 } // namespace
 
 Curve smoothed(Curve curve, bool closed)
@@ -47,10 +54,7 @@ bool encloses(const Curve &polygon, QPointF point)
 
 double distanceToSegment(QPointF from, QPointF to, QPointF point)
 {
-    const QPointF edge = to - from;
-    const double along =
-        QPointF::dotProduct(point - from, edge) / std::max(QPointF::dotProduct(edge, edge), 1e-18);
-    return norm(from + edge * std::clamp(along, 0.0, 1.0) - point);
+    return norm(from + (to - from) * nearestShare(from, to, point) - point);
 }
 
 double distanceToCurve(const Curve &curve, QPointF point)
@@ -69,6 +73,62 @@ std::optional<double> crossing(QPointF from, QPointF to, QPointF otherFrom, QPoi
     const double mine = cross(otherFrom - from, otherTo - otherFrom) / turn;
     const double theirs = cross(otherFrom - from, to - from) / turn;
     return mine >= 0 && mine <= 1 && theirs >= 0 && theirs <= 1 ? std::optional(mine) : std::nullopt;
+}
+
+double lengthOf(const Curve &curve)
+{
+    double length = 0;
+    for (std::size_t i = 1; i < curve.size(); ++i)
+        length += norm(curve[i] - curve[i - 1]);
+    return length;
+}
+
+double nearestAlong(const Curve &curve, QPointF point)
+{
+    std::pair nearest(std::numeric_limits<double>::max(), 0.0);
+    double start = 0;
+    for (std::size_t i = 1; i < curve.size(); ++i) {
+        const double length = norm(curve[i] - curve[i - 1]);
+        nearest = std::min(nearest,
+                           {distanceToSegment(curve[i - 1], curve[i], point),
+                            start + (length * nearestShare(curve[i - 1], curve[i], point))});
+        start += length;
+    }
+    return nearest.second;
+}
+
+Curve partOf(const Curve &curve, double from, double to)
+{
+    Curve part;
+    double start = 0;
+    for (std::size_t i = 1; i < curve.size(); ++i) {
+        const QPointF edge = curve[i] - curve[i - 1];
+        const double length = norm(edge);
+        const auto pointAt = [&](double along) {
+            return curve[i - 1] + edge * std::clamp((along - start) / length, 0.0, 1.0);
+        };
+        if (length > 0 && from < start + length && to > start) {
+            if (part.empty())
+                part.push_back(pointAt(from));
+            part.push_back(pointAt(to));
+        }
+        start += length;
+    }
+    return part;
+}
+
+Curve curveOf(const Path &path)
+{
+    Curve curve(path.size());
+    std::ranges::transform(path, curve.begin(), &Position::point);
+    return curve;
+}
+
+Path pathOf(const Curve &curve)
+{
+    Path path(curve.size());
+    std::ranges::transform(curve, path.begin(), positionAt);
+    return path;
 }
 
 } // namespace sandtable

@@ -15,6 +15,13 @@ Curve smoothed(Curve curve, bool closed);
 bool encloses(const Curve &polygon, QPointF point);
 double distanceToSegment(QPointF from, QPointF to, QPointF point);
 double distanceToCurve(const Curve &curve, QPointF point);
+double lengthOf(const Curve &curve);
+/// How many inches along the curve it comes nearest to the point.
+double nearestAlong(const Curve &curve, QPointF point);
+/// The part between two distances along it, which are kept within its ends.
+Curve partOf(const Curve &curve, double from, double to);
+Curve curveOf(const Path &path);
+Path pathOf(const Curve &curve);
 /// How far along the first segment the second crosses it, from 0 to 1.
 std::optional<double> crossing(QPointF from, QPointF to, QPointF otherFrom, QPointF otherTo);
 

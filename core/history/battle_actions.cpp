@@ -69,6 +69,10 @@ Action rescale(Scale scale, Keep keep)
             const double factor = setup.scale.ground.distance / scale.ground.distance;
             setup.width = rescaled(setup.width, factor);
             setup.depth = rescaled(setup.depth, factor);
+            setup.fog.cell = rescaled(setup.fog.cell, factor);
+            Backdrop &backdrop = setup.backdrop;
+            for (Length *length : {&backdrop.corner.x, &backdrop.corner.y, &backdrop.width, &backdrop.depth})
+                *length = rescaled(*length, factor);
             rescalePlaces(edit, factor);
         }
         setup.scale = scale;
@@ -166,16 +170,6 @@ Action moveArea(AreaId id, Aim aim)
         area.path = aim.path;
         edit.log({"area-moved", {{"spell", area.spell.name}}});
         edit.put(std::move(area));
-        return Status();
-    };
-}
-
-Action removeArea(AreaId id)
-{
-    return [id](Edit &edit) {
-        if (const Area *area = edit.battle().area(id))
-            edit.log({"area-ended", {{"spell", area->spell.name}}});
-        edit.remove(id);
         return Status();
     };
 }

@@ -21,7 +21,6 @@ Action removeSide(SideId id);
 Action saveSpell(Spell spell, QString replacing = {});
 Action deleteSpell(QString name);
 Action moveArea(AreaId id, Aim aim);
-Action removeArea(AreaId id);
 
 Action enterPhase(Phase phase);
 Action reopenBattle();

@@ -19,9 +19,9 @@ bool mayAddMen(const Delta<Unit> &delta)
 {
     const auto &[before, after] = delta;
     return after
-        && (!before || after->pose != before->pose || after->count > before->count
-            || after->damage < before->damage || after->creature.size > before->creature.size
-            || after->leaders != before->leaders);
+        && (!before || after->pose != before->pose || after->level != before->level
+            || after->count > before->count || after->damage < before->damage
+            || after->creature.size > before->creature.size || after->leaders != before->leaders);
 }
 
 /// Leaves the unit where it is with what fits there, if anything does, and moves the rest out.

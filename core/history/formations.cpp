@@ -93,7 +93,7 @@ UnitIds companionsOf(const Battle &battle, const Unit &unit)
 {
     UnitIds ids = {unit.id};
     for (const Unit *other : unit.formation ? battle.onTable() : battle.stackOf(unit)) {
-        const bool together = other->pose.at == unit.pose.at || other->formation == unit.formation;
+        const bool together = other->isStackedWith(unit) || other->formation == unit.formation;
         if (together && other->id != unit.id && other->side == unit.side)
             ids.push_back(other->id);
     }

@@ -34,7 +34,8 @@ Result<Change> History::apply(const Action &action, TypedRolls typed)
     }
     if (!edit.change().isEmpty() || !edit.dice().rolls().empty()) {
         m_steps.resize(m_done++);
-        m_steps.push_back({m_battle.round(), edit.events(), edit.dice().rolls(), edit.change()});
+        m_steps.push_back(
+            {m_battle.round(), edit.events(), edit.dice().rolls(), edit.change(), edit.tidings()});
     }
     return edit.change();
 }

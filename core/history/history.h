@@ -11,6 +11,7 @@ struct Step
     std::vector<Event> events; ///< The first is the step's label.
     std::vector<Roll> rolls;
     Change change;
+    std::vector<Tiding> tidings = {};
 };
 
 /// A battle with its past, and the only way to change it.

@@ -1,6 +1,7 @@
 #include "core/history/movement.h"
 
 #include "core/base/limits.h"
+#include "core/model/walls.h"
 
 namespace sandtable {
 
@@ -118,6 +119,10 @@ void march(Edit &edit, const Unit &unit, Pose to, const Path &via)
 {
     Unit moved = unit;
     moved.pose = to;
+    // Where the walls are only in a picture there is none to leave, and the DM says when it comes down.
+    if (unit.level == Level::Wall && hasFooting(edit.battle(), unit.pose.at)
+        && !hasFooting(edit.battle(), to.at))
+        moved.level = Level::Ground;
     if (const int round = edit.battle().round(); round > 0 && (to.at != unit.pose.at || !via.empty())) {
         Activity &activity = moved.act(round);
         activity.moved += pathLength(joined(unit.pose.at, via, to.at));

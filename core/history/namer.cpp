@@ -4,18 +4,6 @@
 
 namespace sandtable {
 
-namespace {
-
-/// A name with no number is the first of its kind.
-std::pair<QString, int> stemAndNumber(const QString &name)
-{
-    const qsizetype space = name.lastIndexOf(u' ');
-    const int number = space > 0 ? QStringView(name).mid(space + 1).toUShort() : 0;
-    return number > 0 ? std::pair(name.left(space), number) : std::pair(name, 1);
-}
-
-} // namespace
-
 Namer::Namer(const Battle &battle)
 {
     for (const auto &[id, unit] : battle.units()) {

@@ -13,9 +13,10 @@ constexpr Length contactGap = inches(0.25);
 class Bystanders
 {
 public:
-    Bystanders(const Battle &battle, UnitIds moving)
+    Bystanders(const Battle &battle, UnitIds moving, Level level)
         : m_battle(battle)
         , m_moving(std::move(moving))
+        , m_level(level)
     {
         std::ranges::sort(m_moving);
     }
@@ -25,7 +26,10 @@ public:
     {
         Units found = m_battle.around(pose.at, contactGap);
         std::erase_if(found, [&](const Unit *unit) {
-            return (unit->side == side) != friends || std::ranges::binary_search(m_moving, unit->id);
+            const bool meets =
+                friends ? unit->level == m_level : unit->isFlying() == (m_level == Level::Flying);
+            return !meets || (unit->side == side) != friends
+                || std::ranges::binary_search(m_moving, unit->id);
         });
         std::ranges::sort(found, {}, [&](const Unit *unit) {
             return std::pair(distanceBetween(pose.at, unit->pose.at), -unit->layer);
@@ -73,10 +77,13 @@ public:
 private:
     const Battle &m_battle;
     UnitIds m_moving;
+    Level m_level;
 };
 
 Position onGrid(Position at, const Setup &setup)
 {
+    if (const Grid grid = setup.cells(); setup.snapToGrid && grid.isHex())
+        return positionAt(grid.centreOf(grid.cellAt(at.point())));
     // A counter sits in the middle of a square, or where squares are small, with its edges on their lines.
     const Length inset = std::max(setup.gridSquare, inches(1)) / 2;
     const auto snap = [&](Length value) {
@@ -109,7 +116,7 @@ Move snapped(Move move, const Battle &battle)
     units.erase(feelers, units.end());
     const Unit &lead = *units.front();
 
-    const Bystanders others(battle, move.units);
+    const Bystanders others(battle, move.units, lead.level);
 
     if (const Unit *host = others.stackToJoin(move.motion.applied(lead.pose), lead.side)) {
         move.motion =
@@ -137,7 +144,7 @@ Move snapped(Move move, const Battle &battle)
 
 Pose snapped(Pose pose, SideId side, const Battle &battle)
 {
-    const Bystanders others(battle, {});
+    const Bystanders others(battle, {}, Level::Ground);
     if (const Unit *host = others.stackToJoin(pose, side))
         return host->pose;
     const Unit *enemy = others.enemyTouched(pose, side);

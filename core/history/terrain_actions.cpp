@@ -1,6 +1,7 @@
 #include "core/history/terrain_actions.h"
 
 #include "core/base/tr.h"
+#include "core/model/walls.h"
 
 #include <array>
 
@@ -73,7 +74,7 @@ Curve Landscaper::wander(QPointF from, QPointF to, double sway)
 void Landscaper::add(Terrain kind, const Curve &points, Angle facing)
 {
     Feature feature = makeFeature(kind);
-    std::ranges::transform(points, std::back_inserter(feature.points), positionAt);
+    feature.points = pathOf(points);
     feature.facing = facing;
     m_edit.put(std::move(feature));
 }
@@ -152,7 +153,24 @@ Action putFeature(Feature feature)
 {
     return [feature = std::move(feature)](Edit &edit) {
         edit.log({feature.id ? "terrain-edited" : "terrain-drawn", {{"terrain", nameOf(feature.kind)}}});
-        edit.put(feature);
+        if (!feature.id && (feature.kind == Terrain::Gate || feature.kind == Terrain::Breach)
+            && !feature.points.empty())
+            setIntoWall(edit, feature);
+        else
+            edit.put(feature);
+        return Status();
+    };
+}
+
+Action swingGate(FeatureId id)
+{
+    return [id](Edit &edit) {
+        Feature gate = *edit.battle().terrain().at(id);
+        gate.open = !gate.open;
+        // A secret door is found once it is opened.
+        gate.secret = gate.secret && !gate.open;
+        edit.log({gate.open ? "gate-opened" : "gate-shut"});
+        edit.put(std::move(gate));
         return Status();
     };
 }

@@ -7,6 +7,8 @@ namespace sandtable {
 /// Adds it if it has no id.
 Action putFeature(Feature feature);
 Action removeFeature(FeatureId id);
+/// Opens it, or shuts it.
+Action swingGate(FeatureId id);
 
 enum class Country { Farmland, Forest, Hills, Fen, RiverValley, Bare };
 

@@ -58,6 +58,7 @@ void absorb(Unit &unit, const Unit &other, int round)
     if (!other.notes.isEmpty() && !unit.notes.contains(other.notes))
         unit.notes = (unit.notes + u'\n' + other.notes).trimmed();
     unit.chargedInRound = std::max(unit.chargedInRound, other.chargedInRound);
+
     for (const Power &power : other.creature.powers) {
         if (std::ranges::count(unit.creature.powers, power.spell, &Power::spell) == 0)
             unit.creature.powers.push_back(power);
@@ -159,17 +160,6 @@ Action editUnit(UnitId id, Inputs inputs, const Rulebook &rulebook, const Librar
             edit.log({"edited", {{"unit", unit.name}}}, {id});
         });
         return form.finish();
-    };
-}
-
-Action changeSides(UnitIds ids, SideId side)
-{
-    return [ids = std::move(ids), side](Edit &edit) {
-        const Units units = edit.battle().onTable(ids);
-        logCounters(edit, "edited", units);
-        for (const Unit *unit : units)
-            edit.update(unit->id, [side](Unit &turncoat) { turncoat.side = side; });
-        return Status();
     };
 }
 

@@ -14,7 +14,7 @@ Action removeUnits(UnitIds ids);
 Action editUnit(UnitId id, Inputs inputs, const Rulebook &rulebook, const Library &library);
 /// Puts a destroyed unit back where it fell, at full strength.
 Action restoreUnit(UnitId id);
-Action changeSides(UnitIds ids, SideId side);
+
 /// Gives it a new melee or missile weapon.
 Action armUnit(UnitId id, Weapon weapon);
 

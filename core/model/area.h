@@ -9,6 +9,9 @@ namespace sandtable {
 class Battle;
 struct Scale;
 
+/// Whom a template strikes. Those on a wall count as on the ground.
+enum class Altitude { Ground, Air, Both };
+
 /// A template laid on the table. Its size is never stored: it follows the battle's scale.
 struct Area
 {
@@ -21,6 +24,8 @@ struct Area
     SideId side = {}; ///< The caster's, kept for when the caster is gone.
     int strikesInRound = 0;
     int lastRound = 0;
+    Altitude altitude = Altitude::Ground;
+    bool secret = false;
 
     bool operator==(const Area &) const = default;
 };

@@ -1,5 +1,6 @@
 #include "core/model/battle.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 
 namespace sandtable {
@@ -119,7 +120,7 @@ Units Battle::around(Position at, Length gap) const
 Units Battle::stackOf(const Unit &unit) const
 {
     Units stack = onTable(m_index.around(unit.pose.at.point(), 0.001));
-    std::erase_if(stack, [&](const Unit *other) { return other->pose.at != unit.pose.at; });
+    std::erase_if(stack, [&](const Unit *other) { return !other->isStackedWith(unit); });
     std::ranges::stable_sort(stack, std::greater(), &Unit::layer);
     return stack;
 }
@@ -186,6 +187,14 @@ QString stageText(const Battle &battle)
 {
     return battle.progress().outcome ? Tr::tr("Ended in round %1").arg(battle.round())
                                      : roundText(battle.round());
+}
+
+QString clockText(const Battle &battle)
+{
+    const Duration clock = battle.progress().clock;
+    const bool wholeMinutes =
+        battle.scale().round().raw() % seconds(60).raw() == 0 && clock.raw() % seconds(60).raw() == 0;
+    return stageText(battle) + " · " + clockText(clock, !wholeMinutes);
 }
 
 } // namespace sandtable

@@ -2,8 +2,11 @@
 
 #include "core/dice/fairness.h"
 #include "core/dice/roller.h"
+#include "core/geometry/grid.h"
 #include "core/geometry/spatial_index.h"
 #include "core/model/area.h"
+#include "core/model/backdrop.h"
+#include "core/model/fog.h"
 #include "core/model/side.h"
 #include "core/model/terrain.h"
 #include "core/model/unit.h"
@@ -24,11 +27,16 @@ struct Setup
     bool grid = false;
     bool snapToGrid = false;
     Length gridSquare = inches(1);
+    GridShape gridShape = GridShape::Squares;
+    bool coordinates = false;
+    Backdrop backdrop = {};
+    Fog fog = {};
     std::map<QString, QString> rulings = {}; ///< Only where they differ from the rulebook's own.
     std::vector<Spell> ownSpells = {};
 
     bool operator==(const Setup &) const = default;
     QRectF table() const { return {0, 0, width.units(), depth.units()}; }
+    Grid cells() const { return {gridShape, gridSquare}; }
 };
 
 struct LeaderFate
@@ -137,7 +145,7 @@ public:
     Units around(const QRectF &area) const;
     /// Every counter that could be within `gap` of a counter there.
     Units around(Position at, Length gap = {}) const;
-    /// The counters that share a centre with this one, top first.
+    /// The counters that share a centre and a level with this one, top first.
     Units stackOf(const Unit &unit) const;
 
     const Shared<Setup> &sharedSetup() const { return m_setup; }
@@ -169,5 +177,7 @@ private:
 QString roundText(int round);
 /// The round, and whether the battle is over.
 QString stageText(const Battle &battle);
+/// That, and the time of day.
+QString clockText(const Battle &battle);
 
 } // namespace sandtable

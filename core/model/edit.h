@@ -41,6 +41,8 @@ public:
     void log(Phrase phrase, UnitIds units = {});
     /// Logs a result that deserves to be called out.
     void announce(Phrase phrase, UnitIds units = {});
+    /// The only way that words reach the players. disclosure.h has what is safe to say of a unit.
+    void tell(Tiding tiding) { m_tidings.push_back(std::move(tiding)); }
     /// For what brings nobody to a stack but may leave it over the limit: a rescale, an import, healing.
     void allowCrowding() { m_crowdingAllowed = true; }
 
@@ -48,6 +50,7 @@ public:
     void finish();
     const Change &change() const { return m_change; }
     const std::vector<Event> &events() const { return m_events; }
+    const std::vector<Tiding> &tidings() const { return m_tidings; }
     bool crowdingAllowed() const { return m_crowdingAllowed; }
 
 private:
@@ -61,6 +64,7 @@ private:
     int m_lastSerial;
     Change m_change;
     std::vector<Event> m_events;
+    std::vector<Tiding> m_tidings;
     std::vector<std::shared_ptr<const void>> m_replaced;
     bool m_crowdingAllowed = false;
 };

@@ -9,7 +9,24 @@ namespace {
 
 constexpr auto ownKey = "own";
 
+void editDisclosure(Form &form, std::optional<Disclosure> &shown)
+{
+    Choices choices = disclosureChoices();
+    const std::size_t asItsSide = choices.size();
+    choices.push_back({"side", Tr::tr("As for its side")});
+    std::size_t chosen = shown ? static_cast<std::size_t>(*shown) : asItsSide;
+    form.option("shown", Tr::tr("The players see"), chosen, choices);
+    shown = chosen == asItsSide ? std::nullopt : std::optional(static_cast<Disclosure>(chosen));
+}
+
 } // namespace
+
+Choices gridShapeChoices()
+{
+    return {{"squares", Tr::tr("Squares")},
+            {"hex-columns", Tr::tr("Hexes in columns")},
+            {"hex-rows", Tr::tr("Hexes in rows")}};
+}
 
 void editTable(Form &form, Setup &setup, Duration &clock)
 {
@@ -17,9 +34,11 @@ void editTable(Form &form, Setup &setup, Duration &clock)
     form.parsed("clock", Tr::tr("Time of day"), clock, clockText(clock, false), parseClock);
     form.amount("width", Tr::tr("Table width (″)"), setup.width, inches(2), limits::tableSide);
     form.amount("depth", Tr::tr("Table depth (″)"), setup.depth, inches(2), limits::tableSide);
-    form.amount("grid_square", Tr::tr("Grid square (″)"), setup.gridSquare, inches(0.1), inches(100));
+    form.option("grid_shape", Tr::tr("Grid"), setup.gridShape, gridShapeChoices());
+    form.amount("grid_square", Tr::tr("Across a cell (″)"), setup.gridSquare, inches(0.1), inches(100));
     form.flag("grid", Tr::tr("Show the grid"), setup.grid);
     form.flag("snap", Tr::tr("Snap to the grid"), setup.snapToGrid);
+    form.flag("coordinates", Tr::tr("Coordinates"), setup.coordinates);
 }
 
 void chooseSide(Form &form, const QString &key, const QString &label, SideId &side, const Battle &battle,
@@ -45,12 +64,17 @@ void editCounter(Form &form, Unit &unit, const Battle &battle, const Library &li
 
     form.section(Tr::tr("Counter"));
     Choices emblems;
-    for (const QString &emblem : library.emblems)
-        emblems.push_back({emblem, Tr::tr(emblem.toUtf8().constData())});
-    form.choice("emblem", Tr::tr("Emblem"), unit.creature.emblem, emblems).kind = Field::Kind::Emblem;
+    for (const QString &name : library.emblems)
+        emblems.push_back({name, Tr::tr(name.toUtf8().constData())});
+    Field &emblem = form.choice("emblem", Tr::tr("Emblem"), unit.creature.emblem, emblems);
+    emblem.kind = Field::Kind::Emblem;
+    if (emblem.given || (unit.portrait && form.button("no_portrait", Tr::tr("Remove its picture"))))
+        unit.portrait = {};
     form.colour("colour", Tr::tr("Colour"), unit.colour).hint = Tr::tr("its side’s");
     form.amount("facing", Tr::tr("Facing (°)"), unit.pose.facing, degrees(-360), degrees(360));
     unit.pose.facing = normalised(unit.pose.facing);
+    form.option("height", Tr::tr("Height"), unit.level, levelChoices());
+    editDisclosure(form, unit.shown);
     form.flag("hidden", Tr::tr("Hidden"), unit.hidden);
     form.paragraph("notes", Tr::tr("Notes"), unit.notes);
 }

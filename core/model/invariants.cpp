@@ -122,6 +122,24 @@ bool isSound(const Scale &scale)
         && between(scale.tightMovePercent, 0, 100);
 }
 
+bool isSound(const Fog &fog)
+{
+    if (!fog.isOn())
+        return fog == Fog();
+    return between(fog.cell, inches(0.0001), limits::tableSide) && between(fog.columns, 1, limits::fogCells)
+        && between(fog.rows, 1, limits::fogCells)
+        && std::ranges::adjacent_find(fog.edges, std::greater_equal()) == fog.edges.end()
+        && (fog.edges.empty() || (fog.edges.front() >= 0 && fog.edges.back() < fog.columns * fog.rows));
+}
+
+bool isSound(const Backdrop &backdrop)
+{
+    return !backdrop.picture
+        || (between(backdrop.pixelsAcross, 1, limits::pictureSide) && isNearTable(backdrop.corner)
+            && between(backdrop.width, inches(0.001), limits::tableSide * 2)
+            && between(backdrop.depth, inches(0.001), limits::tableSide * 2));
+}
+
 Error outOfRange(const QString &what)
 {
     return {Tr::tr("%1 has a figure or a list that is out of range.").arg(what)};
@@ -173,6 +191,9 @@ Status checkFeature(const Battle &battle, const Feature &feature)
         && between(feature.contours, 1, limits::contours)
         && between(feature.frontage, limits::leastGround, limits::mostGround)
         && between(feature.depth, limits::leastGround, limits::mostGround)
+        && between(feature.structure, 1, limits::structurePoints)
+        && between(feature.damage, 0, feature.structure - 1)
+        && (!feature.open || feature.kind == Terrain::Gate)
         && (feature.kind != Terrain::Label || isName(feature.text))
         && between(feature.id.value, 1, battle.progress().lastSerial);
     return sound ? Status() : outOfRange(nameOf(feature.kind));
@@ -192,6 +213,8 @@ Status checkSetup(const Setup &setup)
             return spell.name.isEmpty() ? Error{Tr::tr("A template needs a name."), "name"}
                                         : outOfRange(spell.name);
     }
+    if (!isSound(setup.fog) || !isSound(setup.backdrop))
+        return outOfRange(Tr::tr("The fog or the map picture"));
     const bool sound = isSound(setup.scale) && between(setup.gridSquare, inches(0.1), inches(100));
     return sound ? Status() : outOfRange(Tr::tr("The scale or grid"));
 }

@@ -32,6 +32,15 @@ struct Event
     bool operator==(const Event &) const = default;
 };
 
+/// One line for the players. It is worded from what they knew then, and holds nothing else.
+struct Tiding
+{
+    Phrase phrase;
+    std::vector<int> dice = {}; ///< Rolls that they may see.
+
+    bool operator==(const Tiding &) const = default;
+};
+
 Phrase measured(Length length, const Scale &scale);
 Phrase scalePhrase(const Scale &scale);
 

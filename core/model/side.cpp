@@ -15,10 +15,19 @@ Side makeSide(const QString &name, std::size_t place)
     return {{}, name, colours.at(place % colours.size()), static_cast<Badge>(place % badges)};
 }
 
+Choices disclosureChoices()
+{
+    return {{"unknown", Tr::tr("Unknown")},
+            {"name", Tr::tr("Name and count")},
+            {"everything", Tr::tr("Everything")},
+            {"own", Tr::tr("Their own")}};
+}
+
 void editSide(Form &form, Side &side)
 {
     form.text("name", Tr::tr("Name"), side.name);
     form.colour("colour", Tr::tr("Colour"), side.colour);
+    form.option("shown", Tr::tr("The players see"), side.shown, disclosureChoices());
     form.option("badge", Tr::tr("Badge"), side.badge,
                 {{"circle", Tr::tr("Circle")},
                  {"diamond", Tr::tr("Diamond")},

@@ -37,11 +37,15 @@ std::vector<Curve> edgesOf(const Landform &landform)
 Stretch describe(const std::vector<Landform> &landforms, QPointF at, QPointF direction)
 {
     Stretch stretch;
+    const Landform *top = nullptr;
     for (const Landform &landform : landforms) {
         if (!landform.contains(at))
             continue;
         if (landform.kind != Terrain::Hill) {
-            stretch.ground = std::max(landform.kind, stretch.ground.value_or(landform.kind));
+            if (!top || landform.kind > top->kind) {
+                top = &landform;
+                stretch.ground = landform.open ? Terrain::Road : landform.kind;
+            }
             continue;
         }
         for (int level = 0; level < landform.contours; ++level)

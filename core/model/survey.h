@@ -9,7 +9,7 @@ struct Stretch
 {
     double from = 0; ///< In inches along the line.
     double to = 0;
-    std::optional<Terrain> ground = {}; ///< The topmost, other than a hill.
+    std::optional<Terrain> ground = {}; ///< The topmost, other than a hill. An open gate is a road.
     int height = 0; ///< In contours.
     bool climbing = false;
 };
@@ -17,5 +17,8 @@ struct Stretch
 /// What lies along the line. Marks and labels are not ground.
 std::vector<Stretch> survey(const Battle &battle, Position from, Position to);
 Stretch groundAt(const Battle &battle, Position at);
+
+/// Inches of woods that can be seen through.
+constexpr double woodsSeenThrough = 1;
 
 } // namespace sandtable

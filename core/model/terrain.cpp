@@ -32,6 +32,16 @@ Footprint footprintOf(Terrain kind)
     return kind <= Terrain::Lake ? Footprint::Patch : Footprint::Line;
 }
 
+bool isStraight(Terrain kind)
+{
+    return kind >= Terrain::Entrenchment && kind <= Terrain::Breach;
+}
+
+bool isStructure(Terrain kind)
+{
+    return kind == Terrain::Wall || kind == Terrain::Gate;
+}
+
 std::size_t leastPointsOf(Terrain kind)
 {
     if (footprintOf(kind) == Footprint::Spot)
@@ -51,6 +61,8 @@ Choices terrainChoices()
             {"road", Tr::tr("Road")},
             {"entrenchment", Tr::tr("Entrenchment")},
             {"wall", Tr::tr("Wall")},
+            {"gate", Tr::tr("Gate")},
+            {"breach", Tr::tr("Breach")},
             {"building", Tr::tr("Building")},
             {"mark", Tr::tr("Freehand mark")},
             {"label", Tr::tr("Label")}};
@@ -63,14 +75,16 @@ QString nameOf(Terrain kind)
 
 Feature makeFeature(Terrain kind)
 {
-    static const std::map<Terrain, double> widths = {{Terrain::River, 1},   {Terrain::Ford, 1.2},
-                                                     {Terrain::Road, 0.4},  {Terrain::Entrenchment, 0.2},
-                                                     {Terrain::Wall, 0.15}, {Terrain::Mark, 0.06}};
+    static const std::map<Terrain, double> widths = {
+        {Terrain::River, 1},   {Terrain::Ford, 1.2},  {Terrain::Road, 0.4},    {Terrain::Entrenchment, 0.2},
+        {Terrain::Wall, 0.15}, {Terrain::Gate, 0.15}, {Terrain::Breach, 0.15}, {Terrain::Mark, 0.06}};
     Feature feature{.kind = kind};
     if (const auto width = widths.find(kind); width != widths.end())
         feature.width = inches(width->second);
     if (kind == Terrain::Label)
         feature.text = Tr::tr("Label");
+    if (kind == Terrain::Gate)
+        feature.structure = 10;
     return feature;
 }
 
@@ -86,16 +100,23 @@ void editFeature(Form &form, Feature &feature, const Scale &scale)
         editGround(form, "frontage", Tr::tr("Length"), feature.frontage, scale);
         editGround(form, "depth", Tr::tr("Depth"), feature.depth, scale);
     }
+    if (isStructure(feature.kind)) {
+        form.integer("structure", Tr::tr("Structure points"), feature.structure, 1, limits::structurePoints);
+        if (feature.id)
+            form.integer("damage", Tr::tr("Points lost"), feature.damage, 0, feature.structure - 1);
+        feature.damage = std::min(feature.damage, feature.structure - 1);
+    }
+    if (feature.kind == Terrain::Gate)
+        form.flag("open", Tr::tr("Open"), feature.open);
+    form.flag("secret", Tr::tr("DM only"), feature.secret).hint =
+        Tr::tr("It counts in the rules, but the players are not shown it");
 }
 
 QRectF roughBounds(const Feature &feature, const Scale &scale)
 {
-    Outline corners;
-    corners.reserve(feature.points.size());
-    for (const Position point : feature.points)
-        corners.push_back(point.point());
     const double margin = feature.width.units() / 2;
-    return bounds(footprintOf(feature.kind) == Footprint::Spot ? spotOutline(feature, scale) : corners)
+    return bounds(footprintOf(feature.kind) == Footprint::Spot ? spotOutline(feature, scale)
+                                                               : curveOf(feature.points))
         .adjusted(-margin, -margin, margin, margin);
 }
 
@@ -105,6 +126,9 @@ Landform::Landform(const Feature &feature, const Scale &scale)
     , width(feature.width.units())
     , contours(feature.contours)
     , text(feature.text)
+    , secret(feature.secret)
+    , open(feature.open)
+    , damaged(feature.damage > 0)
     , box(roughBounds(feature, scale))
 {
     for (const Position point : feature.points) {
@@ -113,7 +137,7 @@ Landform::Landform(const Feature &feature, const Scale &scale)
     }
     if (footprintOf(kind) == Footprint::Spot) {
         curve = spotOutline(feature, scale);
-    } else if (kind != Terrain::Wall && kind != Terrain::Entrenchment) {
+    } else if (!isStraight(kind)) {
         curve = smoothed(std::move(curve), !isLine());
     }
 }

@@ -21,6 +21,8 @@ enum class Terrain {
     Road,
     Entrenchment,
     Wall,
+    Gate,
+    Breach,
     Building,
     Mark,
     Label
@@ -29,6 +31,10 @@ enum class Terrain {
 enum class Footprint { Patch, Line, Spot };
 
 Footprint footprintOf(Terrain kind);
+/// Its corners stay sharp.
+bool isStraight(Terrain kind);
+/// It has structure points, and can be breached.
+bool isStructure(Terrain kind);
 std::size_t leastPointsOf(Terrain kind);
 Choices terrainChoices();
 QString nameOf(Terrain kind);
@@ -45,6 +51,10 @@ struct Feature
     Distance frontage = yards(12); ///< A building is measured on the ground, so it follows the scale.
     Distance depth = yards(7);
     QString text = {};
+    bool secret = false; ///< It counts, but the players are not shown it.
+    bool open = false;
+    int structure = 30;
+    int damage = 0;
 
     bool operator==(const Feature &) const = default;
 };
@@ -70,7 +80,11 @@ struct Landform
     double width;
     int contours;
     QString text;
+    bool secret;
+    bool open;
+    bool damaged;
     QPointF centre;
+
     QRectF box;
 };
 

@@ -1,5 +1,7 @@
 #include "core/model/unit.h"
 
+#include "core/base/tr.h"
+
 #include <QStringList>
 
 namespace sandtable {
@@ -9,6 +11,11 @@ namespace {
 constexpr qsizetype mostNames = 3;
 
 } // namespace
+
+Choices levelChoices()
+{
+    return {{"ground", Tr::tr("On the ground")}, {"wall", Tr::tr("On a wall")}, {"flying", Tr::tr("Flying")}};
+}
 
 HitPoints Unit::total() const
 {
@@ -84,6 +91,13 @@ QString namesOf(const Units &units)
 QString shortList(const QStringList &names)
 {
     return names.mid(0, mostNames).join(", ") + (names.size() > mostNames ? ", …" : "");
+}
+
+std::pair<QString, int> stemAndNumber(const QString &name)
+{
+    const qsizetype space = name.lastIndexOf(u' ');
+    const int number = space > 0 ? QStringView(name).mid(space + 1).toUShort() : 0;
+    return number > 0 ? std::pair(name.left(space), number) : std::pair(name, 1);
 }
 
 } // namespace sandtable

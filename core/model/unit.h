@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/base/ids.h"
+#include "core/base/picture.h"
 #include "core/geometry/pose.h"
 #include "core/model/creature.h"
+#include "core/model/side.h"
 #include "core/model/spell.h"
 
 namespace sandtable {
@@ -22,6 +24,10 @@ struct Activity
     bool operator==(const Activity &) const = default;
 };
 
+enum class Level { Ground, Wall, Flying };
+
+Choices levelChoices();
+
 /// One counter.
 struct Unit
 {
@@ -33,11 +39,14 @@ struct Unit
     std::vector<Creature> leaders = {};
     HitPoints damage = {};
     Pose pose = {};
+    Level level = Level::Ground;
     int layer = 0; ///< A higher one lies on top.
     FormationId formation = {};
     QString colour = {}; ///< Empty for its side's.
+    Picture portrait = {}; ///< In place of its creature's emblem.
     QString going = {}; ///< The ground that the DM says it is crossing; empty for the map's.
     bool hidden = false;
+    std::optional<Disclosure> shown = {}; ///< Without one, its side's.
     QString notes = {};
     std::vector<Condition> conditions = {};
     std::optional<int> ammunition = {}; ///< Shots left to each figure, if they are counted.
@@ -54,6 +63,8 @@ struct Unit
     HitPoints left() const { return total() - damage; }
     /// It stays in the battle's lists, but is off the table.
     bool destroyed() const { return damage >= total(); }
+    bool isFlying() const { return level == Level::Flying; }
+    bool isStackedWith(const Unit &other) const { return pose.at == other.pose.at && level == other.level; }
 
     const Condition *condition(const QString &key) const;
     const Condition *helplessFrom() const;
@@ -74,5 +85,7 @@ UnitIds idsOf(const Units &units);
 /// The distinct names, cut short after a few.
 QString namesOf(const Units &units);
 QString shortList(const QStringList &names);
+/// Orcs and 2, for Orcs 2. A name with no number is the first of its kind.
+std::pair<QString, int> stemAndNumber(const QString &name);
 
 } // namespace sandtable

@@ -110,4 +110,14 @@ std::optional<Sketch::Arrow> rangeArrow(const Area &area, const Battle &battle)
     return Sketch::Arrow{caster->pose.at, area.origin, label, distance > range};
 }
 
+Action removeArea(AreaId id)
+{
+    return [id](Edit &edit) {
+        if (const Area *area = edit.battle().area(id))
+            edit.log({"area-ended", {{"spell", area->spell.name}}});
+        edit.remove(id);
+        return Status();
+    };
+}
+
 } // namespace sandtable

@@ -21,4 +21,6 @@ void aimArea(Form &form, Area &area, const Battle &battle);
 /// The line from the caster, with the distance and whether it is in range. None for a spell with no range.
 std::optional<Sketch::Arrow> rangeArrow(const Area &area, const Battle &battle);
 
+Action removeArea(AreaId id);
+
 } // namespace sandtable

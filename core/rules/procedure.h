@@ -41,6 +41,8 @@ struct Sketch
         Position to;
         QString label = {};
         bool amiss = false;
+
+        bool operator==(const Arrow &) const = default;
     };
 
     std::optional<Area> area = {};

@@ -42,6 +42,23 @@ std::optional<GroundUnit> unitSpelt(const QString &word)
     return std::nullopt;
 }
 
+Result<Ground> parseUpTo(const QString &text, Distance most, const QString &outOfRange)
+{
+    static const QRegularExpression pattern(R"(^\s*([0-9.,]+)\s*([^\s.0-9]+)\.?\s*$)");
+    const auto match = pattern.match(text.toLower());
+    const std::optional<GroundUnit> unit = unitSpelt(match.captured(2));
+    if (!unit)
+        return Error{
+            Tr::tr("“%1” is not a distance. Write it with its unit, like 10 yd, 5 ft or 2 m.").arg(text)};
+    const Result<double> count = parseNumber(match.captured(1));
+    if (!count)
+        return count.error();
+    const Ground ground{sizeOf(*unit).scaled(*count), *unit};
+    if (ground.distance < limits::leastGround || ground.distance > most)
+        return Error{outOfRange.arg(ground.exactText())};
+    return ground;
+}
+
 } // namespace
 
 Distance sizeOf(GroundUnit unit)
@@ -65,21 +82,15 @@ QString Ground::text() const
     return numberText(count(), count() < 20 ? decimals : 0) + u' ' + Tr::tr(spellingOf(unit).symbol);
 }
 
+Result<Ground> parseDistance(const QString &text)
+{
+    return parseUpTo(text, sizeOf(GroundUnit::Miles) * 10'000,
+                     Tr::tr("%1 is not between 1 ft and 10,000 miles."));
+}
+
 Result<Ground> parseGround(const QString &text)
 {
-    static const QRegularExpression pattern(R"(^\s*([0-9.,]+)\s*([^\s.0-9]+)\.?\s*$)");
-    const auto match = pattern.match(text.toLower());
-    const std::optional<GroundUnit> unit = unitSpelt(match.captured(2));
-    if (!unit)
-        return Error{
-            Tr::tr("“%1” is not a distance. Write it with its unit, like 10 yd, 5 ft or 2 m.").arg(text)};
-    const Result<double> count = parseNumber(match.captured(1));
-    if (!count)
-        return count.error();
-    const Ground ground{sizeOf(*unit).scaled(*count), *unit};
-    if (ground.distance < limits::leastGround || ground.distance > limits::mostGround)
-        return Error{Tr::tr("%1 is not between 1 ft and 1 mile.").arg(ground.exactText())};
-    return ground;
+    return parseUpTo(text, limits::mostGround, Tr::tr("%1 is not between 1 ft and 1 mile."));
 }
 
 } // namespace sandtable

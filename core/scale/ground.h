@@ -22,6 +22,8 @@ struct Ground
 };
 
 Distance sizeOf(GroundUnit unit);
+Result<Ground> parseDistance(const QString &text);
+/// One that will do as a ground scale.
 Result<Ground> parseGround(const QString &text);
 
 } // namespace sandtable

@@ -14,6 +14,45 @@ namespace {
 
 constexpr auto formatName = "sandtable";
 
+/// Null for a kind of record that has none.
+template <class T>
+auto *pictureOf(T &record)
+{
+    if constexpr (std::is_same_v<std::remove_const_t<T>, Setup>)
+        return &record.backdrop.picture;
+    else if constexpr (std::is_same_v<std::remove_const_t<T>, Unit>)
+        return &record.portrait;
+    else
+        return static_cast<Picture *>(nullptr);
+}
+
+template <class T>
+void collectPictures(const Delta<T> &delta, Pictures &pictures)
+{
+    for (const T *record : {delta.before.get(), delta.after.get()}) {
+        if (const Picture *picture = record ? pictureOf(*record) : nullptr; picture && *picture)
+            pictures.try_emplace(picture->name, picture->bytes);
+    }
+}
+
+void collectPictures(const Change &change, Pictures &pictures)
+{
+    collectPictures(change.setup, pictures);
+    for (const auto &[id, delta] : change.units)
+        collectPictures(delta, pictures);
+}
+
+Status attach(Picture *picture, const Pictures &pictures)
+{
+    if (!picture || !*picture)
+        return {};
+    const auto found = pictures.find(picture->name);
+    if (found != pictures.end())
+        picture->bytes = found->second;
+    return json::expect(found != pictures.end(),
+                        QT_TRANSLATE_NOOP("Sandtable", "a record whose picture is in the file"));
+}
+
 template <class T>
 QJsonValue writeDelta(const Delta<T> &delta)
 {
@@ -58,6 +97,7 @@ QJsonObject writeHistory(const History &history)
             {"round", step.round},
             {"events", json::write(step.events)},
             {"rolls", json::write(step.rolls)},
+            {"tidings", json::write(step.tidings)},
             {"patch", writeChange(isDone ? step.change.reversed() : step.change)}};
     }
     object["done"] = done;
@@ -66,18 +106,20 @@ QJsonObject writeHistory(const History &history)
 }
 
 template <class T>
-Status readDelta(const QJsonValue &value, const Shared<T> &before, Delta<T> &delta)
+Status readDelta(const QJsonValue &value, const Shared<T> &before, Delta<T> &delta, const Pictures &pictures)
 {
     if (value.isUndefined())
         return {};
     T record = before ? *before : T{};
     const Status status = json::read(value, record);
+    const Status attached = attach(pictureOf(record), pictures);
     delta = {before, value["gone"].toBool() ? nullptr : std::make_shared<const T>(std::move(record))};
-    return status;
+    return status ? attached : status;
 }
 
 template <class T>
-Status readDeltas(const QJsonValue &value, const Records<T> &records, Deltas<T> &deltas)
+Status readDeltas(const QJsonValue &value, const Records<T> &records, Deltas<T> &deltas,
+                  const Pictures &pictures)
 {
     std::vector<QJsonObject> entries;
     Status status = value.isUndefined() ? Status() : json::read(value, entries);
@@ -87,7 +129,8 @@ Status readDeltas(const QJsonValue &value, const Records<T> &records, Deltas<T> 
         status = json::expect(id && !deltas.contains(id),
                               QT_TRANSLATE_NOOP("Sandtable", "a record with an id of its own"));
         if (status)
-            status = readDelta(entries[i], found == records.end() ? nullptr : found->second, deltas[id]);
+            status =
+                readDelta(entries[i], found == records.end() ? nullptr : found->second, deltas[id], pictures);
         status = json::inside(QString::number(i), status);
     }
     return status;
@@ -99,19 +142,21 @@ Error damaged(const QString &cause)
 }
 
 /// Applies a patch, and returns the change that it made.
-Result<Change> applyPatch(const QJsonValue &patch, Battle &battle, const QString &where)
+Result<Change> applyPatch(const QJsonValue &patch, Battle &battle, const QString &where,
+                          const Pictures &pictures)
 {
     Change change;
     const Status status = [&] {
         for (const Status &part :
              {json::expect(patch.isObject(), QT_TRANSLATE_NOOP("Sandtable", "an object")),
-              json::inside("setup", readDelta(patch["setup"], battle.sharedSetup(), change.setup)),
+              json::inside("setup", readDelta(patch["setup"], battle.sharedSetup(), change.setup, pictures)),
               json::inside("progress",
-                           readDelta(patch["progress"], battle.sharedProgress(), change.progress)),
-              json::inside("sides", readDeltas(patch["sides"], battle.sides(), change.sides)),
-              json::inside("units", readDeltas(patch["units"], battle.units(), change.units)),
-              json::inside("areas", readDeltas(patch["areas"], battle.areas(), change.areas)),
-              json::inside("terrain", readDeltas(patch["terrain"], battle.terrain(), change.terrain))}) {
+                           readDelta(patch["progress"], battle.sharedProgress(), change.progress, pictures)),
+              json::inside("sides", readDeltas(patch["sides"], battle.sides(), change.sides, pictures)),
+              json::inside("units", readDeltas(patch["units"], battle.units(), change.units, pictures)),
+              json::inside("areas", readDeltas(patch["areas"], battle.areas(), change.areas, pictures)),
+              json::inside("terrain",
+                           readDeltas(patch["terrain"], battle.terrain(), change.terrain, pictures))}) {
             if (!part)
                 return part;
         }
@@ -129,7 +174,7 @@ Result<Change> applyPatch(const QJsonValue &patch, Battle &battle, const QString
 
 /// The steps in the order that they were taken.
 Result<std::vector<Step>> readSteps(const QJsonValue &list, Battle battle, bool backwards,
-                                    const QString &where)
+                                    const QString &where, const Pictures &pictures)
 {
     std::vector<QJsonObject> entries;
     if (const Status status = list.isUndefined() ? Status() : json::read(list, entries); !status)
@@ -139,13 +184,17 @@ Result<std::vector<Step>> readSteps(const QJsonValue &list, Battle battle, bool 
         const std::size_t i = backwards ? steps.size() - 1 - n : n;
         const QJsonObject &entry = entries[i];
         const QString path = where + u'/' + QString::number(i);
-        for (const Status &status : {json::inside("round", json::read(entry["round"], steps[i].round)),
-                                     json::inside("events", json::read(entry["events"], steps[i].events)),
-                                     json::inside("rolls", json::read(entry["rolls"], steps[i].rolls))}) {
+        for (const Status &status :
+             {json::inside("round", json::read(entry["round"], steps[i].round)),
+              json::inside("events", json::read(entry["events"], steps[i].events)),
+              json::inside("rolls", json::read(entry["rolls"], steps[i].rolls)),
+              json::inside("tidings",
+                           entry.contains("tidings") ? json::read(entry["tidings"], steps[i].tidings)
+                                                     : Status())}) {
             if (!status)
                 return damaged(json::describe(json::inside(path, status).error()));
         }
-        Result<Change> change = applyPatch(entry["patch"], battle, path + "/patch");
+        Result<Change> change = applyPatch(entry["patch"], battle, path + "/patch", pictures);
         if (!change)
             return change.error();
         steps[i].change = backwards ? change->reversed() : std::move(*change);
@@ -153,18 +202,19 @@ Result<std::vector<Step>> readSteps(const QJsonValue &list, Battle battle, bool 
     return steps;
 }
 
-Result<History> readHistory(const QJsonValue &object, const QString &where)
+Result<History> readHistory(const QJsonValue &object, const QString &where, const Pictures &pictures)
 {
     Battle battle;
-    if (const Result<Change> made = applyPatch(object, battle, where); !made)
+    if (const Result<Change> made = applyPatch(object, battle, where, pictures); !made)
         return made.error();
     const Result<const Rulebook *> rulebook = findRulebook(battle.setup().rulebook);
     if (!rulebook)
         return rulebook.error();
-    Result<std::vector<Step>> steps = readSteps(object["done"], battle, true, where + "/done");
+    Result<std::vector<Step>> steps = readSteps(object["done"], battle, true, where + "/done", pictures);
     if (!steps)
         return steps.error();
-    const Result<std::vector<Step>> undone = readSteps(object["undone"], battle, false, where + "/undone");
+    const Result<std::vector<Step>> undone =
+        readSteps(object["undone"], battle, false, where + "/undone", pictures);
     if (!undone)
         return undone.error();
     const std::size_t done = steps->size();
@@ -188,7 +238,7 @@ QByteArray campaignToJson(const Campaign &campaign)
         .toJson(QJsonDocument::Compact);
 }
 
-Result<Campaign> campaignFromJson(const QByteArray &text)
+Result<Campaign> campaignFromJson(const QByteArray &text, const Pictures &pictures)
 {
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
@@ -208,7 +258,8 @@ Result<Campaign> campaignFromJson(const QByteArray &text)
 
     Campaign campaign{{}, static_cast<std::size_t>(current)};
     for (const QJsonValue battle : battles) {
-        Result<History> history = readHistory(battle, "battles/" + QString::number(campaign.battles.size()));
+        Result<History> history =
+            readHistory(battle, "battles/" + QString::number(campaign.battles.size()), pictures);
         if (!history)
             return history.error();
         campaign.battles.push_back(std::move(*history));
@@ -216,18 +267,41 @@ Result<Campaign> campaignFromJson(const QByteArray &text)
     return campaign;
 }
 
+Pictures picturesOf(const Campaign &campaign)
+{
+    Pictures pictures;
+    for (const History &history : campaign.battles) {
+        collectPictures(history.battle().fromNothing(), pictures);
+        for (const Step &step : history.steps())
+            collectPictures(step.change, pictures);
+    }
+    return pictures;
+}
+
 QByteArray unitsToJson(const Units &units)
 {
     QJsonArray array;
-    for (const Unit *unit : units)
+    QJsonObject pictures;
+    for (const Unit *unit : units) {
         array << json::write(*unit);
-    return QJsonDocument(array).toJson(QJsonDocument::Compact);
+        if (unit->portrait && !pictures.contains(unit->portrait.name))
+            pictures[unit->portrait.name] = QString::fromLatin1(unit->portrait.bytes.toBase64());
+    }
+    return QJsonDocument(QJsonObject{{"units", array}, {"pictures", pictures}})
+        .toJson(QJsonDocument::Compact);
 }
 
 std::vector<Unit> unitsFromJson(const QByteArray &text)
 {
+    const QJsonDocument document = QJsonDocument::fromJson(text);
+    Pictures pictures;
+    for (const QString &name : document["pictures"].toObject().keys())
+        pictures[name] = QByteArray::fromBase64(document["pictures"][name].toString().toLatin1());
     std::vector<Unit> units;
-    return json::read(QJsonDocument::fromJson(text).array(), units) ? units : std::vector<Unit>();
+    const bool whole = json::read(document["units"], units) && std::ranges::all_of(units, [&](Unit &unit) {
+                           return static_cast<bool>(attach(&unit.portrait, pictures));
+                       });
+    return whole ? units : std::vector<Unit>();
 }
 
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #include "core/storage/json_codec.h"
 
+#include "core/base/picture.h"
 #include "core/dice/dice.h"
 
 namespace sandtable::json {
@@ -16,6 +17,12 @@ QJsonValue toJson(const Dice &dice)
 QJsonValue toJson(const HitDice &dice)
 {
     return dice.text();
+}
+
+/// Its bytes are kept apart from the JSON, once for all who use them.
+QJsonValue toJson(const Picture &picture)
+{
+    return picture.name;
 }
 
 /// As text, because a JSON number holds only 53 bits.
@@ -82,6 +89,12 @@ Status fromJson(const QJsonValue &json, QString &value)
     return expect(json.isString(), QT_TRANSLATE_NOOP("Sandtable", "text"));
 }
 
+Status fromJson(const QJsonValue &json, Picture &picture)
+{
+    picture = {};
+    return fromJson(json, picture.name);
+}
+
 Status fromJson(const QJsonValue &json, QJsonObject &value)
 {
     value = json.toObject();
@@ -141,5 +154,6 @@ template struct Codec<QJsonObject>;
 template struct Codec<Words>;
 template struct Codec<Dice>;
 template struct Codec<HitDice>;
+template struct Codec<Picture>;
 
 } // namespace sandtable::json

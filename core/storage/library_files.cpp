@@ -13,7 +13,7 @@ namespace {
 
 QJsonArray resourceRecords(const QString &name)
 {
-    return QJsonDocument::fromJson(*readFile(":/library/" + name + ".json", limits::fileBytes)).array();
+    return QJsonDocument::fromJson(*readFile(":/library/" + name + ".json", limits::jsonBytes)).array();
 }
 
 /// A record that names one of `known` takes from it whatever it does not say itself.

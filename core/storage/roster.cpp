@@ -20,7 +20,7 @@ QString columnFor(const QString &heading)
     static const QRegularExpression punctuation("[^a-z0-9]");
     static const QStringList columns = {
         "name", "count",  "side",   "hd",     "ac", "thac0", "move",   "attacks", "damage", "damage_large",
-        "size", "emblem", "colour", "copies", "x",  "y",     "facing", "hidden",  "notes"};
+        "size", "emblem", "colour", "copies", "x",  "y",     "facing", "hidden",  "height", "notes"};
     static const std::map<QString, QString> synonyms = {{"unit", "name"},
                                                         {"figures", "count"},
                                                         {"number", "count"},

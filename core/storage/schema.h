@@ -22,10 +22,18 @@ template <>
 inline constexpr auto schema<Badge> = std::array{"circle", "diamond", "triangle", "square", "cross", "ring"};
 template <>
 inline constexpr auto schema<Terrain> =
-    std::array{"hill", "rough",        "marsh", "woods",    "lake", "river", "ford",
-               "road", "entrenchment", "wall",  "building", "mark", "label"};
+    std::array{"hill",         "rough", "marsh", "woods",  "lake",     "river", "ford", "road",
+               "entrenchment", "wall",  "gate",  "breach", "building", "mark",  "label"};
 template <>
 inline constexpr auto schema<GroundUnit> = std::array{"ft", "yd", "mi", "m", "km"};
+template <>
+inline constexpr auto schema<GridShape> = std::array{"squares", "hex-columns", "hex-rows"};
+template <>
+inline constexpr auto schema<Level> = std::array{"ground", "wall", "flying"};
+template <>
+inline constexpr auto schema<Altitude> = std::array{"ground", "air", "both"};
+template <>
+inline constexpr auto schema<Disclosure> = std::array{"unknown", "name", "everything", "own"};
 
 template <>
 inline constexpr auto schema<Position> = std::tuple{
@@ -183,14 +191,15 @@ inline constexpr auto schema<Unit> = std::tuple{
     Member{"chargedInRound", &Unit::chargedInRound},
     Member{"latest", &Unit::latest},
     Member{"previous", &Unit::previous},
+    Member{"level", &Unit::level},
+    Member{"portrait", &Unit::portrait},
+    Member{"shown", &Unit::shown},
 };
 
 template <>
 inline constexpr auto schema<Side> = std::tuple{
-    Member{"id", &Side::id},
-    Member{"name", &Side::name},
-    Member{"colour", &Side::colour},
-    Member{"badge", &Side::badge},
+    Member{"id", &Side::id},       Member{"name", &Side::name},   Member{"colour", &Side::colour},
+    Member{"badge", &Side::badge}, Member{"shown", &Side::shown},
 };
 
 template <>
@@ -204,6 +213,8 @@ inline constexpr auto schema<Area> = std::tuple{
     Member{"side", &Area::side},
     Member{"strikesInRound", &Area::strikesInRound},
     Member{"lastRound", &Area::lastRound},
+    Member{"altitude", &Area::altitude},
+    Member{"secret", &Area::secret},
 };
 
 template <>
@@ -217,6 +228,25 @@ inline constexpr auto schema<Feature> = std::tuple{
     Member{"frontage", &Feature::frontage},
     Member{"depth", &Feature::depth},
     Member{"text", &Feature::text},
+    Member{"secret", &Feature::secret},
+    Member{"open", &Feature::open},
+    Member{"structure", &Feature::structure},
+    Member{"damage", &Feature::damage},
+};
+
+template <>
+inline constexpr auto schema<Backdrop> = std::tuple{
+    Member{"picture", &Backdrop::picture}, Member{"pixelsAcross", &Backdrop::pixelsAcross},
+    Member{"corner", &Backdrop::corner},   Member{"width", &Backdrop::width},
+    Member{"depth", &Backdrop::depth},
+};
+
+template <>
+inline constexpr auto schema<Fog> = std::tuple{
+    Member{"cell", &Fog::cell},
+    Member{"columns", &Fog::columns},
+    Member{"rows", &Fog::rows},
+    Member{"edges", &Fog::edges},
 };
 
 template <>
@@ -229,6 +259,10 @@ inline constexpr auto schema<Setup> = std::tuple{
     Member{"grid", &Setup::grid},
     Member{"snapToGrid", &Setup::snapToGrid},
     Member{"gridSquare", &Setup::gridSquare},
+    Member{"gridShape", &Setup::gridShape},
+    Member{"coordinates", &Setup::coordinates},
+    Member{"backdrop", &Setup::backdrop},
+    Member{"fog", &Setup::fog},
     Member{"rulings", &Setup::rulings},
     Member{"ownSpells", &Setup::ownSpells},
 };
@@ -287,6 +321,12 @@ inline constexpr auto schema<Event> = std::tuple{
     Member{"phrase", &Event::phrase},
     Member{"units", &Event::units},
     Member{"headline", &Event::headline},
+};
+
+template <>
+inline constexpr auto schema<Tiding> = std::tuple{
+    Member{"phrase", &Tiding::phrase},
+    Member{"dice", &Tiding::dice},
 };
 
 template <>

@@ -35,19 +35,28 @@ bool isZip(const QByteArray &bytes)
     return bytes.startsWith("PK");
 }
 
-Result<QByteArray> zipped(const char *name, const QByteArray &content)
+Result<QByteArray> zipped(const ZipEntries &entries)
 {
     constexpr zip_uint32_t quickest = 1;
     const Error failure{Tr::tr("There is not enough memory to pack the file.")};
     const QByteArray nothing;
     const Source buffer = sourceOf(nothing);
-    const Source entry = sourceOf(content);
     Archive archive = openArchive(buffer, ZIP_TRUNCATE);
-    if (!archive || zip_file_add(archive.get(), name, entry.get(), ZIP_FL_ENC_UTF_8) < 0)
-        return failure;
-    zip_source_keep(entry.get());
-    if (zip_set_file_compression(archive.get(), 0, ZIP_CM_DEFLATE, quickest) < 0
-        || zip_close(archive.get()) < 0)
+    for (const auto &[name, content] : entries) {
+        const Source entry = sourceOf(content);
+        const zip_int64_t index = archive
+            ? zip_file_add(archive.get(), name.toUtf8().constData(), entry.get(), ZIP_FL_ENC_UTF_8)
+            : -1;
+        if (index < 0)
+            return failure;
+        zip_source_keep(entry.get());
+        const bool packs = name.endsWith(".json");
+        if (zip_set_file_compression(archive.get(), static_cast<zip_uint64_t>(index),
+                                     packs ? ZIP_CM_DEFLATE : ZIP_CM_STORE, packs ? quickest : 0)
+            < 0)
+            return failure;
+    }
+    if (zip_close(archive.get()) < 0)
         return failure;
     std::ignore = archive.release(); // zip_close() has freed it.
 
@@ -60,25 +69,37 @@ Result<QByteArray> zipped(const char *name, const QByteArray &content)
     return whole ? Result<QByteArray>(bytes) : failure;
 }
 
-Result<QByteArray> unzipped(const QByteArray &archive, const char *name, std::int64_t limit)
+Result<ZipEntries> unzipped(const QByteArray &archive, const QString &prefix, std::int64_t limit)
 {
     const Source source = sourceOf(archive);
     const Archive zip = openArchive(source, ZIP_RDONLY);
     if (!zip)
         return Error{Tr::tr("It is cut short or damaged: the archive has no table of contents.")};
-    zip_stat_t stat;
-    if (zip_stat(zip.get(), name, 0, &stat) < 0)
-        return Error{Tr::tr("It is not a Sandtable campaign: the archive holds no %1.").arg(name)};
-    if (stat.size > static_cast<zip_uint64_t>(limit))
-        return Error{Tr::tr("It unpacks to more than the limit of %1 MB.").arg(limit >> 20)};
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen(zip.get(), name, 0), zip_fclose);
-    QByteArray bytes(static_cast<qsizetype>(stat.size), Qt::Uninitialized);
-    // The checksum is compared only by a read that meets the end.
-    char beyond = 0;
-    if (!file || zip_fread(file.get(), bytes.data(), stat.size) != bytes.size()
-        || zip_fread(file.get(), &beyond, 1) != 0)
-        return Error{Tr::tr("It is damaged: its contents do not match their checksum.")};
-    return bytes;
+    std::vector<zip_stat_t> wanted;
+    auto room = static_cast<zip_uint64_t>(limit);
+    for (zip_int64_t index = 0; index < zip_get_num_entries(zip.get(), 0); ++index) {
+        zip_stat_t stat;
+        if (zip_stat_index(zip.get(), static_cast<zip_uint64_t>(index), 0, &stat) < 0
+            || !QString::fromUtf8(stat.name).startsWith(prefix))
+            continue;
+        if (stat.size > room)
+            return Error{Tr::tr("It unpacks to more than the limit of %1 MB.").arg(limit >> 20)};
+        room -= wanted.emplace_back(stat).size;
+    }
+
+    ZipEntries entries;
+    for (const zip_stat_t &stat : wanted) {
+        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
+            zip_fopen_index(zip.get(), stat.index, 0), zip_fclose);
+        QByteArray &bytes = entries[QString::fromUtf8(stat.name)] =
+            QByteArray(static_cast<qsizetype>(stat.size), Qt::Uninitialized);
+        // The checksum is compared only by a read that meets the end.
+        char beyond = 0;
+        if (!file || zip_fread(file.get(), bytes.data(), stat.size) != bytes.size()
+            || zip_fread(file.get(), &beyond, 1) != 0)
+            return Error{Tr::tr("It is damaged: its contents do not match their checksum.")};
+    }
+    return entries;
 }
 
 } // namespace sandtable

@@ -4,11 +4,17 @@
 
 #include <QByteArray>
 
+#include <map>
+
 namespace sandtable {
 
 bool isZip(const QByteArray &bytes);
-Result<QByteArray> zipped(const char *name, const QByteArray &content);
-/// Refuses an entry over `limit` bytes without unpacking it.
-Result<QByteArray> unzipped(const QByteArray &archive, const char *name, std::int64_t limit);
+/// Contents by name.
+using ZipEntries = std::map<QString, QByteArray>;
+
+/// Only JSON is compressed, as pictures have been already.
+Result<QByteArray> zipped(const ZipEntries &entries);
+/// The entries whose names begin so. If they come to more than `limit` bytes, none is unpacked.
+Result<ZipEntries> unzipped(const QByteArray &archive, const QString &prefix, std::int64_t limit);
 
 } // namespace sandtable

@@ -8,21 +8,6 @@ namespace sandtable {
 
 namespace {
 
-CounterView viewOf(const Unit &unit, const Battle &battle, const Rulebook &rulebook)
-{
-    const Units stack = battle.stackOf(unit);
-    return {.id = unit.id,
-            .pose = unit.pose,
-            .layer = unit.layer,
-            .look = lookOf(unit, *battle.side(unit.side), rulebook),
-            .stackSize = static_cast<int>(stack.size()),
-            .depth = static_cast<int>(std::ranges::find(stack, unit.id, &Unit::id) - stack.begin()),
-            .crowding = rulebook.load(battle, unit).state,
-            .waiting = rulebook.isWaiting(battle, unit),
-            .trail = unit.activityIn(battle.round()).trail,
-            .lastTrail = unit.activityIn(battle.round() - 1).trail};
-}
-
 std::vector<AreaView> areasOf(const Battle &battle)
 {
     std::vector<AreaView> areas;
@@ -40,30 +25,25 @@ bool reachesEveryCounter(const Change &change)
                 || before->outcome != after->outcome));
 }
 
+UnitIds touchedBy(const Change &change, const Battle &battle)
+{
+    const bool everyone = reachesEveryCounter(change);
+    UnitIds touched = everyone ? idsOf(battle.onTable()) : UnitIds();
+    for (const auto &[id, delta] : change.units) {
+        touched.push_back(id);
+        // A counter's stack, load and duties depend on its neighbours, where it was and where it is.
+        for (const Shared<Unit> &state : {delta.before, delta.after}) {
+            for (const Unit *neighbour :
+                 state && !everyone ? battle.around(state->pose.at, inches(1.1)) : Units())
+                touched.push_back(neighbour->id);
+        }
+    }
+    std::ranges::sort(touched);
+    touched.erase(std::ranges::unique(touched).begin(), touched.end());
+    return touched;
+}
+
 } // namespace
-
-std::size_t qHash(const CounterLook &look, std::size_t seed)
-{
-    return qHashMulti(seed, look.name, look.colour, look.figures, look.strengthPercent, look.stats);
-}
-
-CounterLook lookOf(const Unit &unit, const Side &side, const Rulebook &rulebook)
-{
-    const Face face = rulebook.face(unit);
-    CounterLook look{.name = unit.name,
-                     .emblem = unit.creature.emblem,
-                     .colour = unit.colour.isEmpty() ? side.colour : unit.colour,
-                     .badge = side.badge,
-                     .figures = face.figures,
-                     .reduced = face.reduced,
-                     .stats = face.stats,
-                     .strengthPercent = static_cast<int>(unit.left() * 100 / unit.total()),
-                     .led = unit.count > 0 && !unit.leaders.empty(),
-                     .hidden = unit.hidden};
-    for (const Condition &condition : unit.conditions)
-        look.marks << condition.mark;
-    return look;
-}
 
 AreaView viewOf(const Area &area, const Battle &battle)
 {
@@ -76,40 +56,49 @@ AreaView viewOf(const Area &area, const Battle &battle)
     return {area.id, label, area.spell.colour, regionOf(area, battle), pending};
 }
 
-TableView::TableView(const Battle &battle, const Rulebook &rulebook)
-    : m_table(battle.setup().table())
-    , m_scale(battle.scale())
-    , m_gridSquare(battle.setup().grid ? battle.setup().gridSquare : Length())
-    , m_areas(areasOf(battle))
+GroundView::GroundView(const Battle &battle, Audience shownTo)
+    : audience(shownTo)
+    , table(battle.setup().table())
+    , grid(battle.setup().grid ? std::optional(battle.setup().cells()) : std::nullopt)
+    , coordinates(battle.setup().coordinates)
+    , backdrop(battle.setup().backdrop)
+    , fog(battle.setup().fog)
 {
-    for (const auto &[id, feature] : battle.terrain())
-        m_terrain.emplace_back(*feature, m_scale);
-    std::ranges::stable_sort(m_terrain, {}, &Landform::kind);
-    for (const Unit *unit : battle.onTable())
-        put(viewOf(*unit, battle, rulebook));
+    for (const auto &[id, feature] : battle.terrain()) {
+        Landform &landform = terrain.emplace_back(*feature, battle.scale());
+        if (landform.damaged && audience == Audience::Dm)
+            landform.text =
+                QString("%1/%2").arg(feature->structure - feature->damage).arg(feature->structure);
+    }
+    std::ranges::stable_sort(terrain, {}, &Landform::kind);
+}
+
+TableView::TableView(const Battle &battle, const Rulebook &rulebook, Audience audience)
+{
+    m_ground.audience = audience;
+    update(battle, rulebook, battle.fromNothing());
+}
+
+bool TableView::updateGround(const Battle &battle)
+{
+    const GroundView old = std::exchange(m_ground, GroundView(battle, m_ground.audience));
+    if (old.fog != m_ground.fog || old.table != m_ground.table)
+        m_mist = m_ground.fog.isOn() ? softened(unpacked(m_ground.fog, m_ground.table)) : Raster();
+    return old != m_ground;
 }
 
 std::optional<std::vector<QPointF>> TableView::update(const Battle &battle, const Rulebook &rulebook,
                                                       const Change &change)
 {
-    if (reachesEveryCounter(change)) {
-        *this = TableView(battle, rulebook);
-        return std::nullopt;
-    }
-    // A counter's stack, load and duties depend on its neighbours, where it was and where it is.
-    std::set<UnitId> touched;
-    for (const auto &[id, delta] : change.units) {
-        touched.insert(id);
-        for (const Shared<Unit> &state : {delta.before, delta.after}) {
-            for (const Unit *neighbour : state ? battle.around(state->pose.at, inches(1.1)) : Units())
-                touched.insert(neighbour->id);
-        }
-    }
+    const bool groundChanged = (change.setup || !change.terrain.empty()) && updateGround(battle);
+    m_scale = battle.scale();
+
     std::vector<QPointF> changed;
-    for (const UnitId id : touched) {
+    for (const UnitId id : touchedBy(change, battle)) {
         const Units unit = battle.onTable({id});
-        const std::optional<CounterView> next =
-            unit.empty() ? std::nullopt : std::optional(viewOf(*unit.front(), battle, rulebook));
+        const std::optional<CounterView> next = unit.empty()
+            ? std::nullopt
+            : std::optional(viewOf(*unit.front(), battle, rulebook, m_ground.audience));
         const CounterView *old = counter(id);
         if (old && next == *old)
             continue;
@@ -122,7 +111,7 @@ std::optional<std::vector<QPointF>> TableView::update(const Battle &battle, cons
         }
     }
     const std::vector<AreaView> areas = std::exchange(m_areas, areasOf(battle));
-    return areas == m_areas ? std::optional(changed) : std::nullopt;
+    return areas == m_areas && !groundChanged ? std::optional(changed) : std::nullopt;
 }
 
 void TableView::put(CounterView counter)
@@ -153,7 +142,8 @@ std::vector<const CounterView *> TableView::countersIn(const QRectF &area) const
     std::vector<const CounterView *> found;
     for (const UnitId id : m_index.within(area))
         found.push_back(counter(id));
-    std::ranges::stable_sort(found, {}, &CounterView::layer);
+    std::ranges::stable_sort(
+        found, {}, [](const CounterView *each) { return std::pair(each->look.level, each->layer); });
     return found;
 }
 
@@ -165,14 +155,24 @@ std::vector<const CounterView *> TableView::countersAt(QPointF point) const
     return found;
 }
 
+FeatureId TableView::gateAt(QPointF point) const
+{
+    const auto gate = std::ranges::find_if(terrain(), [&](const Landform &each) {
+        return each.kind == Terrain::Gate && distanceToCurve(each.curve, point) < (each.width / 2) + 0.25;
+    });
+    return gate == terrain().end() ? FeatureId() : gate->id;
+}
+
 QRectF TableView::action() const
 {
     QRectF all;
     for (const auto &[id, each] : m_counters)
         all |= bounds(outlineOf(each.pose));
     for (const AreaView &area : m_areas)
-        all |= bounds(area.region) & m_table;
-    return all.isEmpty() ? m_table : all;
+        all |= bounds(area.region) & table();
+    if (all.isEmpty())
+        all = clearBounds(m_mist);
+    return all.isEmpty() ? table() : all;
 }
 
 } // namespace sandtable

@@ -1,34 +1,17 @@
 #include "core/storage/files.h"
+#include "tests/support/program.h"
 #include "tests/support/test_main.h"
 
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace sandtable;
 using namespace sandtable::test;
 
 namespace {
-
-/// Standard output, or for a failure standard error. There is no display to be had.
-Result<QString> runProgram(const QString &arguments)
-{
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-        environment.remove(name);
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(SANDTABLE_PROGRAM, QProcess::splitCommand(arguments));
-    process.waitForFinished();
-    const QString output = process.readAllStandardOutput();
-    if (process.exitCode() == 0 && process.exitStatus() == QProcess::NormalExit)
-        return output;
-    return Error{output.isEmpty() ? QString(process.readAllStandardError())
-                                  : "It failed after printing a result"};
-}
 
 QJsonDocument json(const QString &arguments)
 {

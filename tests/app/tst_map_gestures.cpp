@@ -4,7 +4,6 @@
 #include "widgets/tools/ruler_tool.h"
 
 #include <QApplication>
-#include <QDropEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QMimeData>
@@ -161,11 +160,7 @@ private slots:
     {
         const auto drop = [&](const Cargo &cargo, QPointF at) {
             const std::unique_ptr<QMimeData> contents(cargo.pack());
-            const QPoint pixel = m_dm->map().mapFromScene(at);
-            QDragEnterEvent enter(pixel, Qt::CopyAction, contents.get(), Qt::LeftButton, {});
-            QDropEvent release(pixel, Qt::CopyAction, contents.get(), Qt::LeftButton, {});
-            QCoreApplication::sendEvent(m_dm->map().viewport(), &enter);
-            QCoreApplication::sendEvent(m_dm->map().viewport(), &release);
+            m_dm->drop(*contents, at);
         };
         drop({"Zombies", 20, m_dm->unit("Orcs").side}, {27, 18});
         QCOMPARE(m_dm->unit("Zombies").count, 20);

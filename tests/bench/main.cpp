@@ -1,6 +1,8 @@
 #include "core/history/terrain_actions.h"
 #include "core/storage/campaign_file.h"
 #include "tests/bench/crowd.h"
+#include "tests/bench/frames.h"
+#include "tests/bench/projecting.h"
 #include "tests/bench/stock_map.h"
 #include "tests/support/seat.h"
 #include "widgets/tools/select_tool.h"
@@ -15,63 +17,6 @@
 namespace sandtable::bench {
 
 namespace {
-
-constexpr QSize screenSize(1920, 1080);
-constexpr double playingZoom = 60;
-constexpr int frames = 120;
-
-struct Timing
-{
-    double median;
-    double mean;
-    double worst;
-};
-
-template <class Work>
-double millisecondsFor(Work work)
-{
-    QElapsedTimer clock;
-    clock.start();
-    work();
-    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
-}
-
-/// A frame is the input, every timer that falls due, and a repaint of the whole viewport.
-/// They come at sixty a second at most, so that timers fall due as often as they would for a user.
-Timing timeFrames(QGraphicsView &view, const std::function<void(int)> &input)
-{
-    std::vector<double> times;
-    times.reserve(frames);
-    for (int frame = 0; frame < frames; ++frame) {
-        const QDeadlineTimer nextFrame(std::chrono::microseconds(16'667), Qt::PreciseTimer);
-        times.push_back(millisecondsFor([&] {
-            input(frame);
-            view.viewport()->update();
-            QCoreApplication::processEvents();
-        }));
-        // Spinning, not sleeping: a core that has slept starts cold, which only the quicker view would
-        // suffer.
-        while (!nextFrame.hasExpired()) {}
-    }
-    std::ranges::sort(times);
-    return {times[frames / 2], std::accumulate(times.begin(), times.end(), 0.0) / frames, times.back()};
-}
-
-void mouse(QGraphicsView &view, QEvent::Type type, QPoint pixel)
-{
-    QMouseEvent event(type, pixel, view.viewport()->mapToGlobal(pixel),
-                      type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
-                      type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
-    QCoreApplication::sendEvent(view.viewport(), &event);
-}
-
-/// Out to a third of the size, and back in.
-void turnWheel(QGraphicsView &view, int frame)
-{
-    const QPoint pixel = view.viewport()->rect().center();
-    QWheelEvent event(pixel, pixel, {}, {0, frame < frames / 2 ? -12 : 12}, {}, {}, Qt::NoScrollPhase, false);
-    QCoreApplication::sendEvent(view.viewport(), &event);
-}
 
 /// The four scenes, driven the same way on either view.
 template <class View>
@@ -210,5 +155,8 @@ int main(int argc, char **argv)
     QTextStream out(stdout);
     out << counters << " counters at 1920 x 1080\n\n";
     bench::compareDrawing(campaign, out);
+
     bench::timeCommands(campaign, folder.filePath("crowd.sandtable"), out);
+    bench::timeProjecting(campaign, out);
+    bench::timePictures(campaign, folder.path(), out);
 }

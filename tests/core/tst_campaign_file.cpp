@@ -8,6 +8,7 @@
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+
 #include <csignal>
 #include <sys/resource.h>
 
@@ -42,7 +43,7 @@ private slots:
         Result<Campaign> campaign = loadCampaign(path);
         VERIFY_OK(campaign);
         // Whatever the file holds must come back out, whichever fields have been added since.
-        const QByteArray stored = *unzipped(*readFile(path, 1 << 24), "campaign.json", 1 << 24);
+        const QByteArray stored = unzipped(*readFile(path, 1 << 24), {}, 1 << 24)->at("campaign.json");
         QVERIFY(holdsAllOf(QJsonDocument::fromJson(campaignToJson(*campaign))["battles"],
                            QJsonDocument::fromJson(stored)["battles"]));
         History &history = campaign->history();
@@ -80,7 +81,7 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
         const QByteArray json = campaignToJson(*loadCampaign(example));
-        const QByteArray archive = *zipped("campaign.json", json);
+        const QByteArray archive = *zipped({{"campaign.json", json}});
         const auto with = [&](const char *before, const char *after) {
             return QByteArray(json).replace(before, after);
         };
@@ -88,12 +89,12 @@ private slots:
         flipped[flipped.size() / 2] = static_cast<char>(~flipped[flipped.size() / 2]);
         QTest::newRow("empty") << QByteArray() << "It is empty";
         QTest::newRow("other text") << QByteArray("name,count") << "not a Sandtable campaign";
-        QTest::newRow("other archive") << *zipped("content.xml", "x") << "holds no campaign.json";
+        QTest::newRow("other archive") << *zipped({{"content.xml", "x"}}) << "holds no campaign.json";
         QTest::newRow("cut archive") << archive.left(archive.size() / 2) << "cut short";
         QTest::newRow("flipped byte") << flipped << "checksum";
         QTest::newRow("cut JSON") << json.left(500) << "at byte";
         QTest::newRow("too deep") << "{\"a\":" + QByteArray(100'000, '[') << "nested";
-        QTest::newRow("newer") << with("\"version\":1", "\"version\":2") << "newer Sandtable";
+        QTest::newRow("newer") << with("\"version\":2", "\"version\":3") << "newer Sandtable";
         QTest::newRow("wrong type") << with("\"count\":8,", R"("count":"8",)")
                                     << "/battles/0/units/0/count should be a whole number";
         QTest::newRow("no figures") << with("\"count\":8,", "\"count\":-8,") << "Berserkers must have from 1";
@@ -114,7 +115,7 @@ private slots:
 
     void sizeLimitsAreKeptWithoutReading()
     {
-        VERIFY_REFUSED(unzipped(*zipped("a", QByteArray(3 << 20, ' ')), "a", 2 << 20), "limit of 2 MB");
+        VERIFY_REFUSED(unzipped(*zipped({{"a", QByteArray(3 << 20, ' ')}}), "a", 2 << 20), "limit of 2 MB");
         VERIFY_REFUSED(readFile(example, 10), "over the limit");
     }
 

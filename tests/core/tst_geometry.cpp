@@ -1,6 +1,7 @@
 #include "tests/support/skirmish.h"
 
 #include <QRandomGenerator>
+
 #include <numbers>
 
 using namespace sandtable;

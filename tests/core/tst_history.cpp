@@ -33,7 +33,8 @@ private slots:
         for (int i = 0; i < 120; ++i)
             fight.history().undo();
 
-        Result<Campaign> reloaded = campaignFromJson(campaignToJson(fight.campaign()));
+        Result<Campaign> reloaded =
+            campaignFromJson(campaignToJson(fight.campaign()), picturesOf(fight.campaign()));
         VERIFY_OK(reloaded);
         for (History *history : {&fight.history(), &reloaded->history()}) {
             QCOMPARE(history->done(), 380U);
@@ -47,6 +48,10 @@ private slots:
             const Step &step = fight.history().steps()[i];
             QVERIFY(step.events == reloaded->history().steps()[i].events);
             QVERIFY(step.rolls == reloaded->history().steps()[i].rolls);
+            QVERIFY(step.tidings == reloaded->history().steps()[i].tidings);
+            for (const Tiding &tiding : step.tidings)
+                QVERIFY2(fight.rules().phrasebook().contains(tiding.phrase.key),
+                         qPrintable(tiding.phrase.key));
             QVERIFY(!step.events.empty());
             for (const Event &event : step.events)
                 QVERIFY2(fight.rules().phrasebook().contains(event.phrase.key), qPrintable(event.phrase.key));

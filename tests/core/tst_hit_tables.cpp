@@ -9,7 +9,7 @@ using namespace sandtable::test;
 
 namespace {
 
-struct Cell
+struct TableCell
 {
     int attackers;
     int need;
@@ -17,10 +17,10 @@ struct Cell
     int hits;
 };
 
-std::vector<Cell> publishedCells()
+std::vector<TableCell> publishedCells()
 {
     QFile file(":/rules/d20-hit-tables.csv");
-    std::vector<Cell> cells;
+    std::vector<TableCell> cells;
     file.open(QIODevice::ReadOnly);
     for (const QString &line : QString(file.readAll()).simplified().split(u' ').mid(1)) {
         for (int need = 1; need <= 20; ++need)
@@ -39,15 +39,15 @@ class HitTablesTest : public QObject
 private slots:
     void everyPublishedCell()
     {
-        const std::vector<Cell> cells = publishedCells();
+        const std::vector<TableCell> cells = publishedCells();
         QCOMPARE(cells.size(), 14U * 400);
-        for (const Cell &cell : cells)
+        for (const TableCell &cell : cells)
             QCOMPARE(d20::hitsFor(cell.attackers, cell.need, cell.roll), cell.hits);
     }
 
     void theFormulaGivesTheMiddleRollsAndIsWithinTwoElsewhere()
     {
-        for (const Cell &cell : publishedCells()) {
+        for (const TableCell &cell : publishedCells()) {
             const int computed =
                 d20::computedHitColumn(cell.attackers, cell.need).at(static_cast<std::size_t>(cell.roll - 1));
             QVERIFY(std::abs(computed - cell.hits) <= (cell.roll >= 3 && cell.roll <= 17 ? 0 : 2));
@@ -56,14 +56,14 @@ private slots:
 
     void workedExamples()
     {
-        for (const Cell example : {Cell{8, 15, 13, 3},
-                                   {6, 6, 6, 4},
-                                   {6, 6, 2, 3},
-                                   {6, 6, 5, 4},
-                                   {10, 1, 1, 10},
-                                   {18, 15, 13, 6},
-                                   {1000, 11, 10, 500},
-                                   {250, 20, 1, 7}})
+        for (const TableCell example : {TableCell{8, 15, 13, 3},
+                                        {6, 6, 6, 4},
+                                        {6, 6, 2, 3},
+                                        {6, 6, 5, 4},
+                                        {10, 1, 1, 10},
+                                        {18, 15, 13, 6},
+                                        {1000, 11, 10, 500},
+                                        {250, 20, 1, 7}})
             QCOMPARE(d20::hitsFor(example.attackers, example.need, example.roll), example.hits);
     }
 

@@ -14,13 +14,6 @@ namespace {
 /// Longbows and orcs seven inches apart, on a line across the table.
 struct Meadow : Skirmish
 {
-    void draw(Terrain kind, const Curve &points)
-    {
-        Feature feature = makeFeature(kind);
-        std::ranges::transform(points, std::back_inserter(feature.points), positionAt);
-        VERIFY_OK(apply(putFeature(feature)));
-    }
-
     /// A patch whose sides are straight where that line crosses them.
     void lay(Terrain kind, double left, double right)
     {

@@ -1,11 +1,14 @@
 #include "tests/support/random_play.h"
 
 #include "core/history/battle_actions.h"
+#include "core/history/counter_actions.h"
 #include "core/history/crowding.h"
+#include "core/history/fog_actions.h"
 #include "core/history/formations.h"
 #include "core/history/snapping.h"
 #include "core/history/terrain_actions.h"
 #include "core/history/unit_actions.h"
+#include "core/rules/aiming.h"
 
 namespace sandtable::test {
 
@@ -40,6 +43,7 @@ private:
     Action procedure(const Units &selection);
     Action onUnits(const Units &selection);
     Action onBattle();
+    Action onSecrets(const Units &selection);
 
     const Skirmish &m_skirmish;
     const Battle &m_battle;
@@ -159,9 +163,34 @@ Action Chooser::onBattle()
     }
 }
 
+Action Chooser::onSecrets(const Units &selection)
+{
+    const Position at = place();
+    Feature wall =
+        makeFeature(pick(std::array{Terrain::Wall, Terrain::Gate, Terrain::Breach, Terrain::Mark}));
+    wall.points = {at, place()};
+    wall.secret = m_random.bounded(2) == 0;
+    switch (m_random.bounded(7)) {
+    case 0:
+        return toggleHidden(idsOf(selection));
+    case 1:
+        return setLevel(idsOf(selection), static_cast<Level>(m_random.bounded(3)));
+    case 2:
+        return setDisclosure(idsOf(selection), static_cast<Disclosure>(m_random.bounded(4)));
+    case 3:
+        return paintFog({at.point(), place().point()}, inches(4), static_cast<Fogging>(m_random.bounded(2)));
+    case 4:
+        return revealWhatIsSeen(selection.front()->side, inches(3));
+    case 5:
+        return setPortrait(idsOf(selection), makePicture(QByteArray::number(m_random.bounded(3)), "png"));
+    default:
+        return putFeature(wall);
+    }
+}
+
 Action Chooser::action()
 {
-    const int kind = m_random.bounded(20);
+    const int kind = m_random.bounded(24);
     if (kind < 3 || m_battle.onTable().size() < 4) {
         const Creature creature = pick(library().creatures);
         return placeCreatures(creature, usualCount(creature, m_battle.scale()), pick(m_battle.sides()).first,
@@ -171,7 +200,7 @@ Action Chooser::action()
         return onUnits(units());
     if (kind < 18)
         return procedure(kind == 17 ? Units() : units());
-    return onBattle();
+    return kind < 20 ? onBattle() : onSecrets(units());
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDropEvent>
+#include <QSignalSpy>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTreeWidget>
@@ -71,6 +73,8 @@ void Seat::settle()
                 && !QApplication::activeModalWidget() && !QApplication::activePopupWidget())
                 window->activateWindow();
         }
+        if (QWidget *modal = QApplication::activeModalWidget(); modal && !QApplication::activePopupWidget())
+            modal->activateWindow();
     }
 }
 
@@ -151,15 +155,42 @@ void Seat::pick(const QString &comboBox, const QString &label)
     settle();
 }
 
-void Seat::clickItem(const QString &tab, const QString &text)
+QWidget *Seat::openTab(const QString &tab)
 {
     auto *tabs = m_window.findChild<QTabWidget *>();
     for (int i = 0; i < tabs->count(); ++i) {
         if (tabs->tabText(i) == tab)
             click(tabs->tabBar(), tabs->tabBar()->tabRect(i).center());
     }
-    auto *tree = qobject_cast<QTreeWidget *>(tabs->currentWidget());
-    tree = tree ? tree : tabs->currentWidget()->findChild<QTreeWidget *>();
+    return tabs->currentWidget();
+}
+
+void Seat::command(const QString &text)
+{
+    for (QAction *action : m_window.findChildren<QAction *>()) {
+        if (action->text().remove(u'&') == text) {
+            action->trigger();
+            settle();
+            return;
+        }
+    }
+    qFatal("There is no command %s", qPrintable(text));
+}
+
+void Seat::drop(const QMimeData &contents, QPointF at)
+{
+    const QPoint pixel = map().mapFromScene(at);
+    QDragEnterEvent enter(pixel, Qt::CopyAction, &contents, Qt::LeftButton, {});
+    QDropEvent release(pixel, Qt::CopyAction, &contents, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(map().viewport(), &enter);
+    QCoreApplication::sendEvent(map().viewport(), &release);
+}
+
+void Seat::clickItem(const QString &tab, const QString &text)
+{
+    QWidget *page = openTab(tab);
+    auto *tree = qobject_cast<QTreeWidget *>(page);
+    tree = tree ? tree : page->findChild<QTreeWidget *>();
     const QTreeWidgetItem *item = tree->findItems(text, Qt::MatchRecursive).at(0);
     tree->scrollToItem(item);
     click(tree->viewport(), tree->visualItemRect(item).topLeft() + QPoint(50, 10));
@@ -174,6 +205,21 @@ void Seat::key(Qt::Key key, Qt::KeyboardModifiers modifiers)
 QColor Seat::colourAt(QPointF at)
 {
     return map().viewport()->grab().toImage().pixelColor(map().mapFromScene(at));
+}
+
+QImage Seat::playersPicture()
+{
+    Stage &stage = projector().stage();
+    if (!QTest::qWaitFor([&] { return !stage.isMoving(); }))
+        qFatal("The players' picture never came to rest");
+    // Baking is spread over frames, and each that leaves some to do asks for another.
+    QImage picture;
+    for (QSignalSpy asked(&stage, &Stage::changed); picture.isNull() || !asked.isEmpty();
+         QCoreApplication::processEvents()) {
+        asked.clear();
+        picture = projector().window().grab().toImage();
+    }
+    return picture;
 }
 
 } // namespace sandtable::test

@@ -16,6 +16,7 @@ public:
 
     MainWindow &window() { return m_window; }
     Game &game() { return m_window.game(); }
+    Projector &projector() { return m_window.projector(); }
     const Battle &battle() { return game().battle(); }
     MapView &map() { return *m_window.findChild<MapView *>(); }
     /// The first with that name.
@@ -53,11 +54,17 @@ public:
     static void fill(QWidget *control, const QString &text, Qt::Key end = Qt::Key_Return);
     void pick(const QString &comboBox, const QString &label);
     void clickItem(const QString &tab, const QString &text);
+    QWidget *openTab(const QString &tab);
+    /// A menu's command, by its text with no &.
+    void command(const QString &text);
+    void drop(const QMimeData &contents, QPointF at);
     static void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     static void settle();
 
     /// The colour on the screen at that place.
     QColor colourAt(QPointF at);
+    /// The players' window, once it has come to rest.
+    QImage playersPicture();
 
 private:
     QPoint pixelOf(QPointF at);

@@ -2,6 +2,7 @@
 
 #include "core/history/battle_actions.h"
 #include "core/history/snapping.h"
+#include "core/history/terrain_actions.h"
 #include "core/history/unit_actions.h"
 #include "core/storage/library_files.h"
 
@@ -102,6 +103,24 @@ QString Skirmish::log() const
 {
     const History &past = m_campaign.history();
     return logOf(past, past.steps().at(past.done() - 1));
+}
+
+QString Skirmish::told() const
+{
+    const History &past = m_campaign.history();
+    QStringList lines;
+    for (const Tiding &tiding : past.steps().at(past.done() - 1).tidings)
+        lines << say(tiding.phrase, rules().phrasebook());
+    return lines.join(u'\n');
+}
+
+FeatureId Skirmish::draw(Terrain kind, const Curve &points)
+{
+    Feature feature = makeFeature(kind);
+    feature.points = pathOf(points);
+    if (const Status status = apply(putFeature(feature)); !status)
+        qFatal("Cannot draw it: %s", qPrintable(status.error().message));
+    return battle().terrain().rbegin()->first;
 }
 
 QString valueOf(const Preparation &preparation, const QString &label)

@@ -38,6 +38,10 @@ public:
     Status resolve(const QString &procedure, const UnitIds &units, const Inputs &inputs = {},
                    const std::vector<int> &dice = {});
     QString log() const;
+    /// What the last step told the players.
+    QString told() const;
+
+    FeatureId draw(Terrain kind, const Curve &points);
     double hitDiceLost(UnitId id) const { return (*this)[id].damage / hitDie; }
 
 private:

@@ -117,4 +117,15 @@ void offerToSpread(Game &game, QWidget *parent)
     box->open();
 }
 
+FormDialog *openActionDialog(Game &game, const QString &title, const std::function<Action(Form &)> &ask,
+                             QWidget *parent)
+{
+    const auto action = std::make_shared<Action>();
+    auto *dialog = new FormDialog(
+        title, [=](Form &form) { *action = ask(form); },
+        [=, &game](const Inputs &) { return game.attempt(*action); }, parent);
+    dialog->open();
+    return dialog;
+}
+
 } // namespace sandtable

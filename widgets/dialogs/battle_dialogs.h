@@ -5,6 +5,8 @@
 /// Each opens a dialog and returns at once. Accepting one is a single step.
 namespace sandtable {
 
+class FormDialog;
+
 void openTableDialog(Game &game, QWidget *parent);
 void openRulingsDialog(Game &game, QWidget *parent);
 /// With no id, for a new side.
@@ -16,5 +18,9 @@ void openGeneratorDialog(Game &game, QWidget *parent);
 void openSplitDialog(Game &game, QWidget *parent);
 /// Does nothing if no stack is over the maximum.
 void offerToSpread(Game &game, QWidget *parent);
+
+/// For a function that asks its own questions, and returns what is to be done with the answers.
+FormDialog *openActionDialog(Game &game, const QString &title, const std::function<Action(Form &)> &ask,
+                             QWidget *parent);
 
 } // namespace sandtable

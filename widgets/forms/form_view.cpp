@@ -112,8 +112,10 @@ void FormView::arrange(const std::vector<Field> &fields)
         const Row &row = m_rows[field.key] = reuse ? std::move(old.extract(kept).mapped()) : makeRow(field);
         QWidget *editor = row.editor.widget;
         editor->setObjectName(field.key);
-        // Short tick boxes share a line.
-        const bool half = field.kind == Field::Kind::Flag && field.label.size() <= 20;
+        // Short tick boxes and buttons share a line.
+        const bool isHeading = field.key.startsWith(headingPrefix);
+        const bool half = labelsItself(field.kind) && !isHeading
+            && field.label.size() <= (field.kind == Field::Kind::Flag ? 20 : 12);
         const int line = grid->rowCount() - (half && halfFull ? 1 : 0);
         if (row.label) {
             editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -9,10 +9,10 @@ namespace sandtable {
 
 namespace {
 
-QPainterPath pathOf(const Outline &outline, const QTransform &toPixels)
+QPainterPath closedPath(const QPolygonF &polygon)
 {
     QPainterPath path;
-    path.addPolygon(toPixels.map(QPolygonF(QList<QPointF>(outline.begin(), outline.end()))));
+    path.addPolygon(polygon);
     path.closeSubpath();
     return path;
 }
@@ -72,11 +72,11 @@ void Canvas::area(const AreaView &area, bool inHand)
     QPainterPath shape;
     shape.setFillRule(area.region.hole.empty() ? Qt::WindingFill : Qt::OddEvenFill);
     for (const Outline &piece : area.region.pieces)
-        shape.addPath(pathOf(piece, m_toPixels));
+        shape.addPath(closedPath(pixels(piece)));
     if (area.region.pieces.size() > 1)
         shape = shape.simplified();
     if (!area.region.hole.empty())
-        shape.addPath(pathOf(area.region.hole, m_toPixels));
+        shape.addPath(closedPath(pixels(area.region.hole)));
     QColor wash(area.colour);
     wash.setAlpha(area.pending && !inHand ? 28 : 58);
     m_painter.fillPath(shape, wash);
@@ -92,12 +92,10 @@ void Canvas::areaLabel(const AreaView &area)
 
 void Canvas::path(const Path &path, QColor colour, Qt::PenStyle style)
 {
-    QPolygonF line;
-    for (const Position corner : path)
-        line << pixel(corner.point());
+    const QPolygonF line = pixels(curveOf(path));
     if (!line.boundingRect().adjusted(-4, -4, 4, 4).intersects(m_window))
         return;
-    m_painter.setPen(QPen(colour, 2, style, Qt::FlatCap, Qt::RoundJoin));
+    m_painter.setPen(QPen(colour, 2 * m_labelScale, style, Qt::FlatCap, Qt::RoundJoin));
     m_painter.drawPolyline(line);
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(colour);
@@ -123,6 +121,14 @@ void Canvas::arrow(const Sketch::Arrow &arrow)
         chip(arrow.label, (from + to) / 2, Anchor::Centre, arrow.amiss ? Tone::Danger : Tone::Plain);
 }
 
+void Canvas::ruler(const Path &path, const QString &reading)
+{
+    const QPointF end = path.back().point();
+    this->path(path, theme::ink);
+    handle(end, end);
+    chip(reading, end - QPointF(0, 6 / pixelsPerInch()), Anchor::Above);
+}
+
 void Canvas::handle(QPointF from, QPointF at)
 {
     m_painter.setPen(QPen(theme::ink, 1.5));
@@ -133,11 +139,11 @@ void Canvas::handle(QPointF from, QPointF at)
 
 void Canvas::chip(const QString &text, QPointF at, Anchor anchor, QColor plate)
 {
-    const QFont font = theme::font(13, QFont::Medium);
+    const QFont font = theme::font(qRound(13 * m_labelScale), QFont::Medium);
     const QFontMetricsF metrics(font);
-    QRectF box(0, 0, metrics.horizontalAdvance(text) + 20, 23);
+    QRectF box(0, 0, metrics.horizontalAdvance(text) + (20 * m_labelScale), 23 * m_labelScale);
     const double step = anchor == Anchor::Above ? -1 : 1;
-    box.moveCenter(pixel(at) + QPointF(0, anchor == Anchor::Centre ? 0 : step * 17));
+    box.moveCenter(pixel(at) + QPointF(0, anchor == Anchor::Centre ? 0 : step * 17 * m_labelScale));
     box.moveLeft(std::max(m_window.left() + 4, std::min(box.left(), m_window.right() - box.width() - 4)));
     box.moveTop(std::max(m_window.top() + 4, std::min(box.top(), m_window.bottom() - box.height() - 4)));
     const auto collides = [&] {
@@ -152,7 +158,8 @@ void Canvas::chip(const QString &text, QPointF at, Anchor anchor, QColor plate)
     m_painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
     m_painter.setPen(theme::inkOn(plate));
     m_painter.setFont(font);
-    m_painter.drawText(QPointF(box.left() + 10, box.center().y() + (metrics.capHeight() / 2)), text);
+    m_painter.drawText(
+        QPointF(box.left() + (10 * m_labelScale), box.center().y() + (metrics.capHeight() / 2)), text);
 }
 
 void Canvas::chip(const QString &text, QPointF at, Anchor anchor, Tone tone)

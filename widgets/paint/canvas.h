@@ -2,6 +2,7 @@
 
 #include "widgets/paint/sprites.h"
 
+#include <QPolygonF>
 #include <QTransform>
 
 namespace sandtable {
@@ -21,9 +22,15 @@ public:
     static double reachOfACounter(double pixelsPerInch) { return 1 + (10 / pixelsPerInch); }
 
     QPainter &painter() { return m_painter; }
+    /// For a screen that is read from across a room.
+    void enlargeLabels(double factor) { m_labelScale = factor; }
     double pixelsPerInch() const { return m_toPixels.m11(); }
     QPointF pixel(QPointF at) const { return m_toPixels.map(at); }
     QRectF pixels(const QRectF &area) const { return m_toPixels.mapRect(area); }
+    QPolygonF pixels(const Curve &curve) const
+    {
+        return m_toPixels.map(QPolygonF(QList(curve.begin(), curve.end())));
+    }
     bool isRough() const { return m_fit == Sprites::Fit::Rough; }
     QRectF window() const { return m_window; }
     /// In inches, with room for any counter that reaches into view.
@@ -38,6 +45,8 @@ public:
     void areaLabel(const AreaView &area);
     void path(const Path &path, QColor colour, Qt::PenStyle style = Qt::SolidLine);
     void arrow(const Sketch::Arrow &arrow);
+    /// A measured line, with its length at the far end.
+    void ruler(const Path &path, const QString &reading);
     /// A round grip for the pointer.
     void handle(QPointF from, QPointF at);
     /// A label on a rounded plate. It is moved to stay in view, and clear of earlier ones.
@@ -53,6 +62,7 @@ private:
     QRectF m_visible;
     Sprites::Fit m_fit;
     std::vector<QRectF> m_chips;
+    double m_labelScale = 1;
 };
 
 } // namespace sandtable

@@ -1,7 +1,9 @@
 #include "widgets/paint/counter_painter.h"
 
+#include "widgets/pictures/decoding.h"
 #include "widgets/theme.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
 #include <QSvgRenderer>
@@ -26,6 +28,17 @@ QColor inkOnBand(const CounterLook &look)
     if (!look.reduced)
         return inkOn(colour);
     return inkOn(colour) == theme::well ? theme::well : colour;
+}
+
+QString countText(const CounterLook &look)
+{
+    return look.figures > 0 ? QString::number(look.figures) : QString();
+}
+
+/// The higher it is, the further its shadow falls.
+double shadowLength(const CounterLook &look)
+{
+    return 1 + (1.75 * static_cast<int>(look.level));
 }
 
 /// Long text is narrowed, then made smaller, and only then cut short.
@@ -64,7 +77,7 @@ void paintCard(QPainter &painter, const CounterLook &look, Angle facing, double 
         return turn.map(path);
     };
     const QPainterPath edge = card(-1);
-    painter.fillPath(edge.translated(2.5, 4), QColor(0, 0, 0, 70));
+    painter.fillPath(edge.translated(QPointF(2.5, 4) * shadowLength(look)), QColor(0, 0, 0, 70));
     painter.fillPath(edge, colour.darker(150));
     painter.fillPath(card(1), colour);
     if (look.reduced) {
@@ -143,6 +156,7 @@ void paintBadge(QPainter &painter, Badge badge, QPointF centre, double radius, Q
 
 CounterPainter::CounterPainter()
     : m_emblems(400)
+    , m_portraits(100)
 {}
 
 CounterPainter::~CounterPainter() = default;
@@ -159,11 +173,32 @@ void CounterPainter::paintEmblem(QPainter &painter, const QString &emblem, const
     m_emblems[key]->render(&painter, box);
 }
 
+void CounterPainter::paintDevice(QPainter &painter, const CounterLook &look, const QRectF &box, QColor colour)
+{
+    if (look.portrait) {
+        if (!m_portraits.contains(look.portrait.name))
+            m_portraits.insert(look.portrait.name,
+                               std::make_unique<QImage>(imageOfPortrait(look.portrait)).release());
+        const QImage &image = *m_portraits[look.portrait.name];
+        // Qt's own smoothing drops pixels when it shrinks by more than half. Paper takes them all.
+        const int pixels = qCeil(painter.deviceTransform().mapRect(box).width());
+        const bool shrinks = painter.paintEngine()->type() == QPaintEngine::Raster && pixels < image.width();
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(
+            box, shrinks ? image.scaledToWidth(std::max(pixels, 1), Qt::SmoothTransformation) : image);
+    } else if (look.emblem.isEmpty()) {
+        painter.setPen(colour);
+        drawFitted(painter, "?", box, qRound(box.height() * 1.1), QFont::ExtraBold, Qt::AlignHCenter);
+    } else {
+        paintEmblem(painter, look.emblem, box, colour);
+    }
+}
+
 void CounterPainter::paintFullFace(QPainter &painter, const CounterLook &look)
 {
     const QColor ink = inkOn(QColor(look.colour));
     const QColor bandInk = inkOnBand(look);
-    paintEmblem(painter, look.emblem, {-19, -21.5, 38, 38}, bandInk);
+    paintDevice(painter, look, {-19, -21.5, 38, 38}, bandInk);
     paintBadge(painter, look.badge, {-30, -2.5}, 5.5, bandInk);
     painter.setPen(bandInk);
     if (look.reduced)
@@ -173,8 +208,7 @@ void CounterPainter::paintFullFace(QPainter &painter, const CounterLook &look)
     painter.setPen(ink);
     drawFitted(painter, look.name, {-44, -40, 88, 17}, 16, QFont::Bold, Qt::AlignHCenter);
     const double countWidth = look.figures < 100 ? 31 : 38;
-    drawFitted(painter, QString::number(look.figures), {-43, 19, countWidth, 21}, 24, QFont::ExtraBold,
-               Qt::AlignLeft);
+    drawFitted(painter, countText(look), {-43, 19, countWidth, 21}, 24, QFont::ExtraBold, Qt::AlignLeft);
     drawFitted(painter, look.stats, {countWidth - 40, 23, 83 - countWidth, 18}, 14, QFont::DemiBold,
                Qt::AlignRight);
     paintStrength(painter, look, {-42, 41, 84, 5});
@@ -182,11 +216,10 @@ void CounterPainter::paintFullFace(QPainter &painter, const CounterLook &look)
 
 void CounterPainter::paintEmblemFace(QPainter &painter, const CounterLook &look)
 {
-    paintEmblem(painter, look.emblem, {-26, -38, 52, 52}, inkOnBand(look));
+    paintDevice(painter, look, {-26, -38, 52, 52}, inkOnBand(look));
     paintBadge(painter, look.badge, {-36, -28}, 7, inkOnBand(look));
     painter.setPen(inkOn(QColor(look.colour)));
-    drawFitted(painter, QString::number(look.figures), {-42, 17, 84, 24}, 30, QFont::ExtraBold,
-               Qt::AlignHCenter);
+    drawFitted(painter, countText(look), {-42, 17, 84, 24}, 30, QFont::ExtraBold, Qt::AlignHCenter);
     paintStrength(painter, look, {-42, 42, 84, 6});
 }
 
@@ -216,7 +249,8 @@ void CounterPainter::paint(QPainter &painter, const CounterLook &look, Angle fac
 QImage CounterPainter::image(const CounterLook &look, Angle facing, double pixels)
 {
     const QPointF ahead = heading(facing);
-    const int half = qCeil(pixels * (((std::abs(ahead.x()) + std::abs(ahead.y())) / 2) + 0.06));
+    const int half = qCeil(
+        pixels * (((std::abs(ahead.x()) + std::abs(ahead.y())) / 2) + 0.02 + (0.04 * shadowLength(look))));
     QImage image(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
@@ -239,7 +273,7 @@ QPixmap CounterPainter::thumbnail(const CounterLook &look, int size, double pixe
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
         painter.drawRoundedRect(QRectF(0, 0, size, size), 4, 4);
-        paintEmblem(painter, look.emblem, QRectF(2, 2, size - 4, size - 4), inkOn(colour));
+        paintDevice(painter, look, QRectF(2, 2, size - 4, size - 4), inkOn(colour));
     } else {
         painter.translate(size * 0.47, size * 0.47);
         painter.scale(size * 0.93, size * 0.93);

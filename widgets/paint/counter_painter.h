@@ -32,8 +32,11 @@ public:
 private:
     void paintFullFace(QPainter &painter, const CounterLook &look);
     void paintEmblemFace(QPainter &painter, const CounterLook &look);
+    /// Its picture or its emblem, or a question mark if it has neither.
+    void paintDevice(QPainter &painter, const CounterLook &look, const QRectF &box, QColor colour);
 
     QCache<QString, QSvgRenderer> m_emblems;
+    QCache<QString, QImage> m_portraits;
 };
 
 void paintBadge(QPainter &painter, Badge badge, QPointF centre, double radius, QColor colour);

@@ -1,7 +1,7 @@
 #include "widgets/paint/table_painter.h"
 
 #include "core/base/tr.h"
-#include "widgets/paint/terrain_painter.h"
+#include "widgets/paint/ground_painter.h"
 #include "widgets/theme.h"
 
 #include <QPainter>
@@ -13,43 +13,6 @@ namespace {
 
 constexpr int layersShown = 3;
 constexpr double leastPixelsForTags = 22;
-
-void paintGrid(Canvas &canvas, const TableView &view, QColor line)
-{
-    double step = view.gridSquare().units();
-    if (step == 0)
-        return;
-    while (step * canvas.pixelsPerInch() < 10)
-        step *= 2;
-    const QRectF area = canvas.visible() & view.table();
-    const QRect box = canvas.pixels(area).toRect();
-
-    for (int i = qCeil(area.left() / step); i * step <= area.right(); ++i)
-        canvas.painter().fillRect(qRound(canvas.pixel({i * step, 0}).x()), box.top(), 1, box.height(), line);
-    for (int i = qCeil(area.top() / step); i * step <= area.bottom(); ++i)
-        canvas.painter().fillRect(box.left(), qRound(canvas.pixel({0, i * step}).y()), box.width(), 1, line);
-}
-
-void paintGround(Canvas &canvas, const TableView &view)
-{
-    QPainter &painter = canvas.painter();
-    const QRect window = canvas.window().toAlignedRect();
-    const QRect table = (canvas.pixels(view.table()) & window).toRect();
-    if (table != window)
-        painter.fillRect(window, theme::surround);
-    painter.fillRect(table, theme::ground);
-    // A see-through grid is too slow for a frame that cannot wait, so there a solid one lies under the
-    // terrain.
-    if (canvas.isRough())
-        paintGrid(canvas, view, theme::ground.darker(109));
-    painter.save();
-    painter.setClipRect(table);
-    for (const Landform &landform : view.terrain())
-        paintLandform(canvas, landform, view.terrain());
-    painter.restore();
-    if (!canvas.isRough())
-        paintGrid(canvas, view, QColor(0x4a, 0x45, 0x28, 34));
-}
 
 } // namespace
 
@@ -66,22 +29,26 @@ void paintTags(Canvas &canvas, const CounterView &counter)
     if (counter.crowding != Load::State::Normal)
         canvas.tag(over ? Tr::tr("crowded") : Tr::tr("tight"), at + QPointF(0, 0.56),
                    over ? theme::danger : theme::caution);
+    if (counter.look.level != Level::Ground)
+        canvas.tag(counter.look.level == Level::Flying ? Tr::tr("flying") : Tr::tr("on wall"),
+                   at + QPointF(0, -0.6), counter.look.level == Level::Flying ? theme::chart : theme::text);
     if (counter.waiting)
         canvas.tag({}, at + QPointF(-0.44, -0.45), theme::caution);
 }
 
-void paintBoard(Canvas &canvas, const TableView &view, const std::set<UnitId> &lifted)
+void paintBoard(Canvas &canvas, const TableView &view, const Pyramid *picture, const std::set<UnitId> &lifted)
 {
-    paintGround(canvas, view);
+    paintGround(canvas, view, picture);
     for (const AreaView &area : view.areas())
         canvas.area(area);
     const std::vector<const CounterView *> counters = view.countersIn(canvas.visible());
     for (const CounterView *counter : counters) {
-        if (counter->depth >= layersShown)
+        const bool carried = lifted.contains(counter->id);
+        if (counter->depth >= layersShown || (carried && view.ground().audience == Audience::Players))
             continue;
         // The lower counters of a stack peep out from under it.
         const Length shift = inches(0.07) * counter->depth;
-        canvas.painter().setOpacity(lifted.contains(counter->id) ? 0.3 : 1);
+        canvas.painter().setOpacity(carried ? 0.3 : 1);
         canvas.counter(counter->look,
                        {{counter->pose.at.x + shift, counter->pose.at.y + shift}, counter->pose.facing});
     }
@@ -103,18 +70,29 @@ void paintTrails(Canvas &canvas, const TableView &view)
     }
 }
 
-QImage renderTable(const TableView &view, QSize size)
+QRectF withMargin(const QRectF &action)
 {
-    const QRectF shown = view.action().adjusted(-1.5, -1.5, 1.5, 1.5);
-    const double pixels = std::min(size.width() / shown.width(), size.height() / shown.height());
-    const QPointF shift = QPointF(size.width(), size.height()) / 2 - shown.center() * pixels;
+    return action.adjusted(-1.5, -1.5, 1.5, 1.5);
+}
+
+QTransform showing(const QRectF &area, QSizeF size)
+{
+    const double pixels = std::min(size.width() / area.width(), size.height() / area.height());
+    const QPointF shift = QPointF(size.width(), size.height()) / 2 - area.center() * pixels;
+    return {pixels, 0, 0, pixels, shift.x(), shift.y()};
+}
+
+QImage renderTable(const TableView &view, const Pyramid *picture, const QRectF &area, QSize size)
+{
     QImage image(size, QImage::Format_RGB32);
+    if (image.isNull())
+        return image;
     QPainter painter(&image);
     Sprites sprites;
-    Canvas canvas(painter, sprites, QTransform(pixels, 0, 0, pixels, shift.x(), shift.y()), image.rect());
-    paintBoard(canvas, view);
-    for (const AreaView &area : view.areas())
-        canvas.areaLabel(area);
+    Canvas canvas(painter, sprites, showing(area, size), image.rect());
+    paintBoard(canvas, view, picture);
+    for (const AreaView &each : view.areas())
+        canvas.areaLabel(each);
     canvas.scaleBar(view.scale());
     return image;
 }

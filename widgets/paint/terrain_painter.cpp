@@ -17,19 +17,11 @@ constexpr double leastPixelsForDetail = 13;
 constexpr QColor bank(0x86, 0x9a, 0x78);
 constexpr QColor shadow(0, 0, 0, 55);
 
-QPolygonF pixelsOf(const Canvas &canvas, const Curve &curve)
-{
-    QPolygonF polygon;
-    for (const QPointF point : curve)
-        polygon << canvas.pixel(point);
-    return polygon;
-}
-
 void fill(Canvas &canvas, const Curve &curve, QColor colour, const QPen &edge = Qt::NoPen)
 {
     canvas.painter().setPen(edge);
     canvas.painter().setBrush(colour);
-    canvas.painter().drawPolygon(pixelsOf(canvas, curve));
+    canvas.painter().drawPolygon(canvas.pixels(curve));
 }
 
 QPen penOf(const Canvas &canvas, QColor colour, double width, Qt::PenCapStyle cap = Qt::RoundCap)
@@ -40,7 +32,7 @@ QPen penOf(const Canvas &canvas, QColor colour, double width, Qt::PenCapStyle ca
 void stroke(Canvas &canvas, const Curve &curve, const QPen &pen)
 {
     canvas.painter().setPen(pen);
-    canvas.painter().drawPolyline(pixelsOf(canvas, curve));
+    canvas.painter().drawPolyline(canvas.pixels(curve));
 }
 
 /// The same number from 0 to 1 for the same place, so that neighbouring tiles agree.
@@ -95,23 +87,77 @@ void paintMarsh(Canvas &canvas, const Landform &marsh)
     });
 }
 
+void paintStone(Canvas &canvas, QPointF place, double variety)
+{
+    Curve stone;
+    for (const double corner : {0, 80, 150, 215, 290})
+        stone.push_back(place
+                        + heading(degrees(corner + (variety * 900))) * (0.04 + (0.08 * variety * variety)));
+    fill(canvas, stone, colourOf(Terrain::Breach), QPen(QColor(0x6e, 0x67, 0x54), 1));
+}
+
 void paintRough(Canvas &canvas, const Landform &rough)
 {
     fill(canvas, rough.curve, colourOf(Terrain::Rough));
-    strew(canvas, rough, 0.42, [&](QPointF place, double variety) {
-        Curve stone;
-        for (const double corner : {0, 80, 150, 215, 290})
-            stone.push_back(
-                place + heading(degrees(corner + (variety * 900))) * (0.04 + (0.08 * variety * variety)));
-        fill(canvas, stone, QColor(0x9a, 0x93, 0x7c), QPen(QColor(0x6e, 0x67, 0x54), 1));
-    });
+    strew(canvas, rough, 0.42, [&](QPointF place, double variety) { paintStone(canvas, place, variety); });
+}
+
+void paintBreach(Canvas &canvas, const Landform &breach)
+{
+    stroke(canvas, breach.curve,
+           penOf(canvas, QColor(0x8d, 0x84, 0x68, 120), breach.width + 0.15, Qt::FlatCap));
+    const double length = lengthOf(breach.curve);
+    const int stones = std::min(qRound(length * (7 + (14 * breach.width))), 400);
+    for (int i = 0; i < stones; ++i) {
+        const QPointF onLine = partOf(breach.curve, 0, length * (i + 0.5) / stones).back();
+        paintStone(
+            canvas,
+            onLine + heading(degrees(360 * noise(i, 0, 1))) * noise(i, 0, 2) * ((breach.width / 2) + 0.12),
+            noise(i, 0, 3));
+    }
+}
+
+void paintGate(Canvas &canvas, const Landform &gate)
+{
+    const QColor timber = colourOf(Terrain::Gate);
+    const double thickness = std::min(gate.width * 0.8, 0.16);
+    const QPointF first = gate.curve.front();
+    const QPointF last = gate.curve.back();
+    const QPointF leaf = (last - first) / 2;
+    const Angle swing = degrees(gate.open ? 75 : 0);
+    for (const Curve &door :
+         {Curve{first, first + rotated(leaf, -swing)}, Curve{last, last - rotated(leaf, swing)}}) {
+        stroke(canvas, door, penOf(canvas, timber.darker(220), thickness + 0.04, Qt::FlatCap));
+        stroke(canvas, {door[0], door[0] + (door[1] - door[0]) * 0.95},
+               penOf(canvas, timber, thickness, Qt::FlatCap));
+    }
+    const QSizeF pier(gate.width + 0.08, 0.18);
+    for (const QPointF end : {first, last})
+        fill(canvas, rectangleOutline(end, pier, bearing(first, last)), colourOf(Terrain::Wall).darker(120),
+             QPen(colourOf(Terrain::Wall).darker(220), 1));
+}
+
+/// Cracks, and for the DM what is left of it.
+void paintDamage(Canvas &canvas, const Landform &work)
+{
+    const Angle lie = bearing(work.curve.front(), work.curve.back());
+    const double reach = (work.width / 2) + 0.06;
+    for (const double share : {0.3, 0.65}) {
+        const QPointF at = work.curve.front() + (work.curve.back() - work.curve.front()) * share;
+        stroke(canvas,
+               {at + rotated({-reach, 0.05}, lie), at + rotated({-reach / 4, -0.05}, lie),
+                at + rotated({reach / 4, 0.05}, lie), at + rotated({reach, -0.05}, lie)},
+               penOf(canvas, theme::ink, 0.035));
+    }
+    if (!work.text.isEmpty() && canvas.pixelsPerInch() >= 2 * leastPixelsForDetail)
+        canvas.tag(work.text, work.centre, theme::caution);
 }
 
 void paintFord(Canvas &canvas, const Landform &ford, const std::vector<Landform> &all)
 {
     const auto areaOf = [&](const Landform &landform) {
         QPainterPath path;
-        path.addPolygon(pixelsOf(canvas, landform.curve));
+        path.addPolygon(canvas.pixels(landform.curve));
         return landform.isLine() ? QPainterPathStroker(penOf(canvas, {}, landform.width)).createStroke(path)
                                  : path;
     };
@@ -177,20 +223,8 @@ void paintLabel(Canvas &canvas, const Landform &label)
     canvas.painter().fillPath(words, colourOf(Terrain::Label));
 }
 
-} // namespace
-
-QColor colourOf(Terrain kind)
+void paintAsSeen(Canvas &canvas, const Landform &landform, const std::vector<Landform> &all)
 {
-    constexpr std::array<QRgb, 13> colours = {0xb39c66, 0xbdb58e, 0xabbf9f, 0x5f8547, 0x8ab4cb,
-                                              0x8ab4cb, 0xbbd3d2, 0xe0cf9f, 0x8f6f47, 0xaaa69c,
-                                              0xb98a5e, 0xb3261e, 0x4a4030};
-    return colours.at(static_cast<std::size_t>(kind));
-}
-
-void paintLandform(Canvas &canvas, const Landform &landform, const std::vector<Landform> &all)
-{
-    if (!landform.box.intersects(canvas.visible()))
-        return;
     const QColor colour = colourOf(landform.kind);
     switch (landform.kind) {
     case Terrain::Hill:
@@ -222,6 +256,12 @@ void paintLandform(Canvas &canvas, const Landform &landform, const std::vector<L
     case Terrain::Wall:
         paintWork(canvas, landform);
         break;
+    case Terrain::Gate:
+        paintGate(canvas, landform);
+        break;
+    case Terrain::Breach:
+        paintBreach(canvas, landform);
+        break;
     case Terrain::Building:
         paintBuilding(canvas, landform);
         break;
@@ -232,6 +272,36 @@ void paintLandform(Canvas &canvas, const Landform &landform, const std::vector<L
         paintLabel(canvas, landform);
         break;
     }
+}
+
+} // namespace
+
+QColor colourOf(Terrain kind)
+{
+    constexpr std::array<QRgb, 15> colours = {0xb39c66, 0xbdb58e, 0xabbf9f, 0x5f8547, 0x8ab4cb,
+                                              0x8ab4cb, 0xbbd3d2, 0xe0cf9f, 0x8f6f47, 0xaaa69c,
+                                              0x8a5a2b, 0x9a937c, 0xb98a5e, 0xb3261e, 0x4a4030};
+    return colours.at(static_cast<std::size_t>(kind));
+}
+
+void paintLandform(Canvas &canvas, const Landform &landform, const std::vector<Landform> &all)
+{
+    // An open gate's leaves stand out from its line.
+    const double reach = landform.open ? lengthOf(landform.curve) / 2 : 0;
+    if (!landform.box.adjusted(-reach, -reach, reach, reach).intersects(canvas.visible()))
+        return;
+
+    canvas.painter().setOpacity(landform.secret && landform.kind != Terrain::Gate ? 0.5 : 1);
+    paintAsSeen(canvas, landform, all);
+    canvas.painter().setOpacity(1);
+    if (landform.secret) {
+        Curve edge = landform.curve;
+        if (!landform.isLine())
+            edge.push_back(edge.front());
+        stroke(canvas, edge, QPen(theme::secret, 2, Qt::DashLine));
+    }
+    if (landform.damaged)
+        paintDamage(canvas, landform);
 }
 
 } // namespace sandtable

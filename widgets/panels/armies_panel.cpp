@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/history/battle_actions.h"
+#include "core/history/counter_actions.h"
 #include "core/history/unit_actions.h"
 #include "widgets/dialogs/battle_dialogs.h"
 #include "widgets/panels/army_delegate.h"
@@ -160,8 +161,11 @@ void ArmiesPanel::commitData(QWidget *editor)
     const int id = idOf(currentItem());
     Action action = editUnit({id}, {{currentColumn() == Figures ? "count" : "name", text}}, m_game.rulebook(),
                              m_game.library());
-    if (const Side *side = m_game.battle().side({id}))
-        action = putSide({side->id, text.simplified(), side->colour, side->badge});
+    if (const Side *side = m_game.battle().side({id})) {
+        Side renamed = *side;
+        renamed.name = text.simplified();
+        action = putSide(renamed);
+    }
     // The change may rebuild the tree, which cannot be done from inside its editor.
     QMetaObject::invokeMethod(this, [this, action] { m_game.run(action); }, Qt::QueuedConnection);
 }

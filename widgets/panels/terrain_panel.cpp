@@ -26,6 +26,8 @@ QIcon sampleOf(Terrain kind, Sprites &sprites)
     feature.points = {positionAt({0.8, 0.8})};
     if (footprintOf(kind) == Footprint::Line)
         feature.points = {positionAt({-0.3, 1.3}), positionAt({0.7, 0.5}), positionAt({1.9, 0.6})};
+    if (kind == Terrain::Gate)
+        feature.points = {positionAt({0.2, 0.8}), positionAt({1.4, 0.8})};
     if (footprintOf(kind) == Footprint::Patch)
         feature.points = {positionAt({-0.1, -0.1}), positionAt({1.7, -0.1}), positionAt({1.7, 1.7}),
                           positionAt({-0.1, 1.7})};
@@ -39,7 +41,7 @@ QIcon sampleOf(Terrain kind, Sprites &sprites)
 
 } // namespace
 
-TerrainPanel::TerrainPanel(Game &game, TerrainTool &tool, QWidget *parent)
+TerrainPanel::TerrainPanel(Game &game, TerrainTool &tool, QMenu *pictureMenu, QWidget *parent)
     : QWidget(parent)
     , m_game(game)
     , m_tool(tool)
@@ -50,7 +52,11 @@ TerrainPanel::TerrainPanel(Game &game, TerrainTool &tool, QWidget *parent)
     m_brushes->setObjectName("brushes");
     m_brushes->setAccessibleName(Tr::tr("Terrain"));
     m_brushes->setIconSize({26, 26});
-    m_brushes->setSpacing(1);
+    m_brushes->setViewMode(QListView::ListMode);
+    m_brushes->setFlow(QListView::LeftToRight);
+    m_brushes->setWrapping(true);
+    m_brushes->setResizeMode(QListView::Adjust);
+    m_brushes->setGridSize({155, 34});
     m_brushes->addItem(new QListWidgetItem(theme::icon("select"), Tr::tr("Pick and change")));
     Sprites sprites;
     for (const Choice &kind : terrainChoices())
@@ -58,12 +64,15 @@ TerrainPanel::TerrainPanel(Game &game, TerrainTool &tool, QWidget *parent)
             new QListWidgetItem(sampleOf(static_cast<Terrain>(m_brushes->count() - 1), sprites), kind.label));
     QPushButton *generate = makeButton(Tr::tr("Generate a Battlefield…"));
     generate->setObjectName("generate");
+    QPushButton *picture = makeButton(Tr::tr("Map Picture"));
+    picture->setMenu(pictureMenu);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 8, 8, 8);
     layout->addWidget(m_brushes, 1);
     layout->addWidget(m_subject);
     layout->addWidget(m_form);
     layout->addWidget(generate);
+    layout->addWidget(picture);
 
     const auto choose = [this](QListWidgetItem *item) {
         const int row = m_brushes->row(item);

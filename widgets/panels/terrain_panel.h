@@ -6,18 +6,19 @@
 
 class QLabel;
 class QListWidget;
+class QMenu;
 
 namespace sandtable {
 
 class FormView;
 
-/// The terrain brushes, the settings of the one in hand, and the way to the generator.
+/// The terrain brushes, the settings of the one in hand, and the way to the generator and to pictures.
 class TerrainPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    TerrainPanel(Game &game, TerrainTool &tool, QWidget *parent = nullptr);
+    TerrainPanel(Game &game, TerrainTool &tool, QMenu *pictureMenu, QWidget *parent = nullptr);
 
 signals:
     void toolWanted();

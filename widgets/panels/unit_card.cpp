@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/history/unit_actions.h"
+#include "core/model/disclosure.h"
 #include "widgets/controls.h"
 #include "widgets/forms/form_view.h"
 #include "widgets/paint/chart_painter.h"
@@ -127,8 +128,10 @@ QString UnitCard::stateText(const Unit &unit) const
     if (unit.activityIn(battle.round()).moved > Length())
         parts << Tr::tr("%1 of move left")
                      .arg(inchesText(std::max(m_game.rulebook().moveLeft(battle, unit), Length())));
-    if (unit.hidden)
-        parts << Tr::tr("hidden");
+    if (unit.level != Level::Ground)
+        parts << levelChoices().at(static_cast<std::size_t>(unit.level)).label;
+    if (!isSeen(battle, unit))
+        parts << (unit.hidden ? Tr::tr("hidden") : Tr::tr("in fog"));
     return parts.join(" · ");
 }
 

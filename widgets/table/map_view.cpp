@@ -1,8 +1,8 @@
 #include "widgets/table/map_view.h"
 
 #include "core/base/tr.h"
+#include "widgets/controls.h"
 #include "widgets/paint/table_painter.h"
-#include "widgets/table/board_item.h"
 #include "widgets/table/toast.h"
 
 #include <QApplication>
@@ -15,7 +15,7 @@ namespace {
 
 constexpr double mostPixelsPerInch = 320;
 constexpr double mostFittedPixels = 110;
-constexpr int zoomRestMs = 120;
+
 constexpr int wheelNotch = 120;
 
 } // namespace
@@ -23,12 +23,10 @@ constexpr int wheelNotch = 120;
 MapView::MapView(const TableView &table, QWidget *parent)
     : QGraphicsView(parent)
     , m_table(table)
-    , m_board(new BoardItem(table, m_sprites))
+    , m_board(table, m_sprites)
     , m_toast(new Toast(this))
 {
-    setScene(new QGraphicsScene(everywhere, this));
-    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
-    scene()->addItem(m_board);
+    setScene(new QGraphicsScene(table.table(), this));
     setAccessibleName(Tr::tr("Map"));
     setViewportUpdateMode(FullViewportUpdate);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -42,9 +40,7 @@ MapView::MapView(const TableView &table, QWidget *parent)
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setAutoFillBackground(false);
 
-    m_zoomRest.setSingleShot(true);
-    m_zoomRest.setInterval(zoomRestMs);
-    connect(&m_zoomRest, &QTimer::timeout, this, [this] { m_board->setZooming(false); });
+    connect(&m_board, &BoardTiles::changed, viewport(), qOverload<>(&QWidget::update));
     connect(this, &MapView::toolUsed, viewport(), qOverload<>(&QWidget::update));
 }
 
@@ -56,14 +52,15 @@ void MapView::setTool(Tool *tool)
 
 void MapView::refresh(const std::optional<std::vector<QPointF>> &places)
 {
-    m_board->invalidate(places);
+    m_board.invalidate(places);
+    viewport()->update();
     if (!places)
         widenScene();
 }
 
 void MapView::setLifted(const UnitIds &ids)
 {
-    m_board->setLifted(ids);
+    m_board.setLifted(ids);
 }
 
 void MapView::setShowsTrails(bool shows)
@@ -75,6 +72,11 @@ void MapView::setShowsTrails(bool shows)
 QPointF MapView::tableAt(QPointF pixel) const
 {
     return viewportTransform().inverted().map(pixel);
+}
+
+QRectF MapView::visibleArea() const
+{
+    return {tableAt({}), QSizeF(viewport()->size()) / pixelsPerInch()};
 }
 
 QPointF MapView::pointOfInterest() const
@@ -108,8 +110,7 @@ void MapView::look(QPointF centre, double pixelsPerInch)
 void MapView::zoom(double factor, QPointF pixel)
 {
     const QPointF anchor = tableAt(pixel);
-    m_board->setZooming(true);
-    m_zoomRest.start();
+    m_board.noteZoom();
     look(anchor, pixelsPerInch() * factor);
     panBy((pixel - viewportTransform().map(anchor)).toPoint());
 }
@@ -123,16 +124,28 @@ void MapView::fit(const QRectF &area)
     m_fitted = area;
 }
 
-void MapView::reveal(QPointF point)
+bool MapView::reveal(QPointF point)
 {
-    if (!viewport()->rect().adjusted(30, 30, -30, -30).contains(mapFromScene(point)))
-        look(point, pixelsPerInch());
+    if (viewport()->rect().adjusted(30, 30, -30, -30).contains(mapFromScene(point)))
+        return false;
+    look(point, pixelsPerInch());
+    return true;
 }
 
 void MapView::panBy(QPoint pixels)
 {
     horizontalScrollBar()->setValue(horizontalScrollBar()->value() - pixels.x());
     verticalScrollBar()->setValue(verticalScrollBar()->value() - pixels.y());
+    emit steered();
+}
+
+void MapView::drawBackground(QPainter *painter, const QRectF & /*rect*/)
+{
+    const QTransform toPixels = painter->transform();
+    painter->save();
+    painter->resetTransform();
+    m_board.paint(*painter, toPixels, viewport()->rect());
+    painter->restore();
 }
 
 void MapView::drawForeground(QPainter *painter, const QRectF & /*rect*/)
@@ -140,13 +153,14 @@ void MapView::drawForeground(QPainter *painter, const QRectF & /*rect*/)
     const QTransform toPixels = painter->transform();
     painter->save();
     painter->resetTransform();
-    Canvas canvas(*painter, m_sprites, toPixels, viewport()->rect(), m_board->fit());
+    Canvas canvas(*painter, m_sprites, toPixels, viewport()->rect(), m_board.fit());
     if (m_showsTrails)
         paintTrails(canvas, m_table);
     for (const AreaView &area : m_table.areas())
         canvas.areaLabel(area);
     canvas.scaleBar(m_table.scale());
     m_tool->paint(canvas);
+    m_overlay->paint(canvas);
     painter->restore();
 }
 
@@ -168,7 +182,9 @@ bool MapView::event(QEvent *event)
 void MapView::send(void (Tool::*handler)(const Pointer &), const QMouseEvent *event)
 {
     m_pointer = event->pos();
-    (m_tool->*handler)(pointerAt(event->position(), event->modifiers()));
+    const Pointer pointer = pointerAt(event->position(), event->modifiers());
+    Tool &tool = handler == &Tool::press && m_overlay->claims(pointer) ? *m_overlay : activeTool();
+    (tool.*handler)(pointer);
     emit toolUsed();
 }
 
@@ -233,14 +249,12 @@ void MapView::wheelEvent(QWheelEvent *event)
 
 void MapView::keyPressEvent(QKeyEvent *event)
 {
-    static const std::map<int, QPointF> arrows = {
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
-    const auto arrow = arrows.find(event->key());
-    if (arrow != arrows.end() && event->modifiers().testFlag(Qt::ControlModifier))
-        panBy((arrow->second * -80).toPoint());
-    else if (arrow != arrows.end())
-        m_tool->nudge(arrow->second * (shift ? 1 : 0.1));
+    const std::optional<QPointF> arrow = directionOf(event->key());
+    if (arrow && event->modifiers().testFlag(Qt::ControlModifier))
+        panBy((*arrow * -80).toPoint());
+    else if (arrow)
+        m_tool->nudge(*arrow * (shift ? 1 : 0.1));
     else if (event->key() == Qt::Key_Q || event->key() == Qt::Key_E)
         m_tool->turn(degrees(shift ? 90 : 15) * (event->key() == Qt::Key_Q ? -1 : 1));
     else if (!m_tool->key(event->key()))

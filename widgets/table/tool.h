@@ -21,6 +21,9 @@ public:
     virtual ~Tool() = default;
     Q_DISABLE_COPY_MOVE(Tool)
 
+    /// For an overlay: a press there is its own, and so is all that follows while it is busy.
+    virtual bool claims(const Pointer & /*pointer*/) const { return false; }
+
     /// These four are for the left button.
     virtual void press(const Pointer & /*pointer*/) {}
     virtual void move(const Pointer & /*pointer*/) {}

@@ -87,6 +87,26 @@ void DropTool::deliver(const Cargo &cargo)
     m_game.run(m_action);
 }
 
+void DropTool::setOtherCargo(std::function<bool(const QMimeData &)> canTake,
+                             std::function<void(const QMimeData &, UnitId)> take)
+{
+    m_canTake = std::move(canTake);
+    m_take = std::move(take);
+}
+
+bool DropTool::offerOtherCargo(QDropEvent &drag)
+{
+    if (!m_canTake || !m_canTake(*drag.mimeData()))
+        return false;
+    // Never a move, after which a file manager would delete the file.
+    drag.setDropAction(Qt::CopyAction);
+    drag.accept();
+    const std::vector<const CounterView *> under = m_game.view().countersAt(m_map.tableAt(drag.position()));
+    if (drag.type() == QEvent::Drop)
+        m_take(*drag.mimeData(), under.empty() ? UnitId() : under.front()->id);
+    return true;
+}
+
 bool DropTool::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     const QEvent::Type type = event->type();
@@ -95,7 +115,7 @@ bool DropTool::eventFilter(QObject * /*watched*/, QEvent *event)
     auto *drag = dynamic_cast<QDropEvent *>(event);
     const std::optional<Cargo> cargo = drag ? Cargo::unpack(drag->mimeData()) : std::nullopt;
     if (!cargo)
-        return type == QEvent::DragLeave;
+        return drag ? offerOtherCargo(*drag) : type == QEvent::DragLeave;
     if (type == QEvent::DragEnter && !m_interrupted) {
         m_interrupted = m_map.tool();
         m_map.setTool(this);

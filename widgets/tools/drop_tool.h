@@ -27,6 +27,9 @@ public:
 
     /// Sets it down on free ground in the middle of the view, or gives a weapon to the selected counter.
     void deliver(const Cargo &cargo);
+    /// For anything else that may be dropped. `take` is told which counter it fell on, if any.
+    void setOtherCargo(std::function<bool(const QMimeData &)> canTake,
+                       std::function<void(const QMimeData &, UnitId)> take);
     void paint(Canvas &canvas) const override;
 
 protected:
@@ -35,6 +38,7 @@ protected:
 private:
     void hover(const Cargo &cargo, QPointF at);
     Angle facingFor(SideId side) const;
+    bool offerOtherCargo(QDropEvent &drag);
 
     Game &m_game;
     MapView &m_map;
@@ -43,6 +47,8 @@ private:
     Pose m_pose;
     std::optional<CounterLook> m_ghost;
     Status m_verdict;
+    std::function<bool(const QMimeData &)> m_canTake;
+    std::function<void(const QMimeData &, UnitId)> m_take;
 };
 
 } // namespace sandtable

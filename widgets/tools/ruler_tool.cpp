@@ -1,7 +1,6 @@
 #include "widgets/tools/ruler_tool.h"
 
 #include "core/base/tr.h"
-#include "widgets/theme.h"
 
 namespace sandtable {
 
@@ -29,7 +28,8 @@ void RulerTool::move(const Pointer &pointer)
 void RulerTool::release(const Pointer &pointer)
 {
     move(pointer);
-    m_held = false;
+    if (std::exchange(m_held, false))
+        emit measured(pathLength(m_path) > Length() ? m_path : Path());
 }
 
 bool RulerTool::key(int key)
@@ -49,21 +49,25 @@ void RulerTool::cancel()
 {
     m_path.clear();
     m_held = false;
+    emit measured({});
 }
 
 QString RulerTool::reading() const
 {
-    return m_view.scale().measureText(pathLength(m_path));
+    const QString length = m_view.scale().measureText(pathLength(m_path));
+    const std::optional<Grid> &grid = m_view.ground().grid;
+    if (!grid || !grid->isHex())
+        return length;
+    int steps = 0;
+    for (std::size_t i = 1; i < m_path.size(); ++i)
+        steps += grid->stepsBetween(grid->cellAt(m_path[i - 1].point()), grid->cellAt(m_path[i].point()));
+    return length + " · " + Tr::tr("%n hex(es)", nullptr, steps);
 }
 
 void RulerTool::paint(Canvas &canvas) const
 {
-    if (m_path.empty())
-        return;
-    canvas.path(m_path, theme::ink);
-    canvas.handle(m_path.back().point(), m_path.back().point());
-    canvas.chip(reading(), m_path.back().point() - QPointF(0, 6 / canvas.pixelsPerInch()),
-                Canvas::Anchor::Above);
+    if (!m_path.empty())
+        canvas.ruler(m_path, reading());
 }
 
 QString RulerTool::hint() const

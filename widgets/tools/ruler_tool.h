@@ -2,11 +2,15 @@
 
 #include "widgets/table/tool.h"
 
+#include <QObject>
+
 namespace sandtable {
 
 /// Measures along a line with any number of corners. It changes nothing.
-class RulerTool : public Tool
+class RulerTool : public QObject, public Tool
 {
+    Q_OBJECT
+
 public:
     explicit RulerTool(const TableView &view)
         : m_view(view)
@@ -22,6 +26,10 @@ public:
     QString hint() const override;
 
     QString reading() const;
+
+signals:
+    /// When it is let go. The path is empty when it is put away.
+    void measured(const sandtable::Path &path);
 
 private:
     Position pointFor(const Pointer &pointer) const;

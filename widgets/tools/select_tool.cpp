@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/history/formations.h"
+#include "core/history/terrain_actions.h"
 #include "widgets/theme.h"
 #include "widgets/tools/drag_gesture.h"
 #include "widgets/tools/sketch_painter.h"
@@ -137,6 +138,7 @@ void SelectTool::move(const Pointer &pointer)
     }
     const std::vector<const CounterView *> under = m_game.view().countersAt(pointer.at);
     m_hovered = under.empty() ? UnitId() : under.front()->id;
+    m_overGate = under.empty() && m_game.view().gateAt(pointer.at);
 }
 
 void SelectTool::clickGround(const Pointer &pointer)
@@ -173,12 +175,13 @@ void SelectTool::doubleClick(const Pointer &pointer)
     const std::vector<const CounterView *> under = m_game.view().countersAt(pointer.at);
     if (!m_fan.isOpen() && !under.empty())
         m_game.select({under.front()->id});
+    else if (const FeatureId gate = under.empty() ? m_game.view().gateAt(pointer.at) : FeatureId())
+        m_game.run(swingGate(gate));
 }
 
 void SelectTool::fanOut(QPointF at)
 {
-    m_fan = Fan(m_game.view(), at,
-                QRectF(m_map.tableAt({}), m_map.tableAt(m_map.viewport()->rect().bottomRight())));
+    m_fan = Fan(m_game.view(), at, m_map.visibleArea());
     m_map.viewport()->update();
 }
 
@@ -218,7 +221,7 @@ void SelectTool::nudge(QPointF offset)
         return;
     const Setup &setup = m_game.battle().setup();
     if (setup.snapToGrid)
-        offset *= setup.gridSquare.units() / norm(offset);
+        offset = setup.cells().stepFrom(m_game.selectedUnits().front()->pose.at.point(), offset);
     const Motion motion =
         keptOnTable({{}, positionAt(offset)}, posesOf(m_game.selectedUnits()), m_game.battle());
     m_game.run(moveUnits({m_game.selection(), motion}, m_game.rulebook()));
@@ -271,6 +274,8 @@ QString SelectTool::hint() const
         return m_gesture->hint();
     if (m_fan.isOpen())
         return Tr::tr("Click a counter to pick it, or drag it out of the stack");
+    if (m_overGate)
+        return Tr::tr("Double-click: open or shut the gate");
     if (m_game.selection().empty())
         return Tr::tr(
             "Click or drag a counter · Drag on the ground to select several · Right-drag: pan · Wheel: zoom");

@@ -12,10 +12,9 @@ namespace {
 
 constexpr double gripPixels = 8;
 
-bool isStraight(const Feature &feature)
+bool isRuled(const Feature &feature)
 {
-    return feature.kind == Terrain::Wall || feature.kind == Terrain::Entrenchment
-        || feature.kind == Terrain::Ford;
+    return isStraight(feature.kind) || feature.kind == Terrain::Ford;
 }
 
 Feature moved(Feature feature, const Motion &motion)
@@ -116,7 +115,7 @@ void TerrainTool::trace(Feature &draft, const Pointer &pointer) const
         return;
     }
     points.back() = positionAt(pointer.at);
-    if (isStraight(draft)
+    if (isRuled(draft)
         || pointer.isWithin(draft.kind == Terrain::Mark ? 8 : 36, points[points.size() - 2].point()))
         return;
     points.push_back(points.back());
@@ -153,7 +152,7 @@ void TerrainTool::release(const Pointer & /*pointer*/)
 
 bool TerrainTool::key(int key)
 {
-    if (key == Qt::Key_Space && m_draft && m_brush && isStraight(*m_brush)
+    if (key == Qt::Key_Space && m_draft && m_brush && isRuled(*m_brush)
         && std::ssize(m_draft->points) < limits::pathPoints)
         m_draft->points.push_back(m_draft->points.back());
     else if (key == Qt::Key_Escape && m_draft)
@@ -207,7 +206,9 @@ QString TerrainTool::hint() const
             "Click terrain to pick it · Drag it, or one of its points · Q, E: turn · Delete: remove");
     if (footprintOf(m_brush->kind) == Footprint::Spot)
         return Tr::tr("Click to place it, or drag to turn it as you do · Esc: pick and change terrain");
-    if (isStraight(*m_brush))
+    if (m_brush->kind == Terrain::Gate || m_brush->kind == Terrain::Breach)
+        return Tr::tr("Drag along the part of a wall that it replaces · Esc: pick and change terrain");
+    if (isRuled(*m_brush))
         return Tr::tr("Drag a straight line · Space or right click: corner · Esc: pick and change terrain");
     return footprintOf(m_brush->kind) == Footprint::Patch
         ? Tr::tr("Drag round its edge · Esc: pick and change terrain")

@@ -144,7 +144,10 @@ Result<Preparation> prepareEnd(const Situation &situation, Form &form)
                        .resolve =
                            [victor, method](Edit &edit) {
                                const Side *side = edit.battle().side(victor);
-                               edit.announce(side ? Phrase{"won", {{"side", side->name}}} : Phrase{"drawn"});
+                               const Phrase result =
+                                   side ? Phrase{"won", {{"side", side->name}}} : Phrase{"drawn"};
+                               edit.announce(result);
+                               edit.tell({result});
                                Outcome outcome{victor};
                                for (const auto &[id, unit] : edit.battle().units()) {
                                    outcome.survivors.push_back(method == Method::Quick

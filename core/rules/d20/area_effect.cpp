@@ -15,7 +15,9 @@ bool isOpenTo(const Area &area, const Unit &unit)
     const Spell &spell = area.spell;
     const bool sentFromIt =
         unit.id == area.caster && spell.range == Listed() && spell.damage && !spell.isRound();
-    if (sentFromIt || (spell.maxHitDice && mainCreature(unit).hitDice.dice > *spell.maxHitDice))
+    const bool reaches =
+        area.altitude == Altitude::Both || (area.altitude == Altitude::Air) == unit.isFlying();
+    if (!reaches || sentFromIt || (spell.maxHitDice && mainCreature(unit).hitDice.dice > *spell.maxHitDice))
         return false;
     return spell.affects == Affects::All || !area.side
         || (spell.affects == Affects::Friends) == (unit.side == area.side);

@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/model/disclosure.h"
 #include "core/model/forms.h"
 #include "core/rules/aiming.h"
 #include "core/rules/d20/area_effect.h"
@@ -49,7 +50,9 @@ Area chooseArea(Form &form, const Situation &situation)
     form.choice("spell", Tr::tr("Template"), name, nameChoices(spells));
     return {.spell = *named(spells, name),
             .caster = caster ? caster->id : UnitId(),
-            .side = caster ? caster->side : SideId()};
+            .side = caster ? caster->side : SideId(),
+            .altitude = caster && caster->isFlying() ? Altitude::Both : Altitude::Ground,
+            .secret = caster && !isSeen(battle, *caster)};
 }
 
 void chooseEffect(Form &form, Area &area)
@@ -66,6 +69,17 @@ void chooseEffect(Form &form, Area &area)
               effect == SaveEffect::Half ? Tr::tr("Saving throw for half") : Tr::tr("Saving throw negates"),
               saves);
     spell.save = saves ? effect : SaveEffect::None;
+}
+
+void chooseAltitude(Form &form, Area &area, const Battle &battle)
+{
+    const bool matters = area.altitude != Altitude::Ground
+        || std::ranges::any_of(battle.around(bounds(regionOf(area, battle))), &Unit::isFlying);
+    form.section(matters ? QString() : Tr::tr("Size and time"));
+    form.option("height", Tr::tr("Strikes"), area.altitude,
+                {{"ground", Tr::tr("Ground and walls")},
+                 {"air", Tr::tr("The air")},
+                 {"both", Tr::tr("Ground and air")}});
 }
 
 void schedule(Area &area, const Battle &battle)
@@ -132,11 +146,25 @@ void checkCaster(Preparation &preparation, const Area &area, const Battle &battl
         preparation.sketch.arrows = {*arrow};
         if (arrow->amiss)
             preparation.warnings << arrow->label;
-        warnOfBlockedSight(battle, caster, area.origin, preparation.warnings);
+        warnOfBlockedSight(battle, caster, area.origin,
+                           area.altitude == Altitude::Air ? Level::Flying : Level::Ground,
+                           preparation.warnings);
     }
     if (const Power *power = powerFor(caster, area.spell.name); power && power->uses == 0)
         preparation.warnings << Tr::tr("%1: no uses of %2 left.").arg(caster.name, area.spell.name);
     warnOfHelpless({&caster}, preparation.warnings);
+}
+
+void tellOfCasting(Edit &edit, const Area &area)
+{
+    const Battle &battle = edit.battle();
+    const Tiding cast{{"told-cast", {{"spell", area.spell.name}}}};
+    if (area.secret || battle.setup().fog.covers(centreOf(area, battle).point()))
+        return;
+    if (area.id || !area.caster)
+        edit.tell({{"told-spell", cast.phrase.facts}});
+    else
+        tellOf(edit, *battle.unit(area.caster), cast, area.strikesInRound > battle.round() ? Tiding() : cast);
 }
 
 void logCasting(Edit &edit, const Area &area)
@@ -146,6 +174,7 @@ void logCasting(Edit &edit, const Area &area)
                       {{"size", measured(lengthOf(area, scale), scale)},
                        {"width", measured(scale.areaOnTable(area.spell.width), scale)}}};
     Phrase phrase{area.id ? "area-strikes" : "laid", {{"spell", area.spell.name}, {"size", size}}};
+    tellOfCasting(edit, area);
     if (area.id || !area.caster) {
         edit.log(phrase);
         return;
@@ -161,13 +190,11 @@ void logCasting(Edit &edit, const Area &area)
 
 Preparation dispelling(const Area &area)
 {
-    const Action end = [area](Edit &edit) {
-        edit.log({"area-ended", {{"spell", area.spell.name}}});
-        edit.remove(area.id);
-        return Status();
-    };
-    return {
-        .title = area.spell.name, .verb = Tr::tr("End it"), .resolve = end, .rolls = false, .sketch = {area}};
+    return {.title = area.spell.name,
+            .verb = Tr::tr("End it"),
+            .resolve = removeArea(area.id),
+            .rolls = false,
+            .sketch = {area}};
 }
 
 } // namespace
@@ -182,6 +209,8 @@ Result<Preparation> prepareCast(const Situation &situation, Form &form)
     if (dispel)
         return dispelling(area);
     chooseEffect(form, area);
+    form.flag("secret", Tr::tr("DM only"), area.secret).hint =
+        Tr::tr("The players are not shown the template");
     if (!area.id) {
         form.section(Tr::tr("Size and time"));
         editSpellSize(form, area.spell);
@@ -190,6 +219,7 @@ Result<Preparation> prepareCast(const Situation &situation, Form &form)
         schedule(area, battle);
     }
     aimArea(form, area, battle);
+    chooseAltitude(form, area, battle);
     const bool now = area.id || area.strikesInRound == battle.round();
 
     Struck struck = struckBy(battle, area);

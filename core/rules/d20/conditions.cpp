@@ -1,5 +1,7 @@
 #include "core/rules/d20/conditions.h"
 
+#include "core/model/disclosure.h"
+
 namespace sandtable::d20 {
 
 void impose(Edit &edit, UnitId id, const Condition &condition)
@@ -12,6 +14,9 @@ void impose(Edit &edit, UnitId id, const Condition &condition)
             phrase.facts["round"] = *last;
         }
         edit.announce(phrase, {id});
+        // Anyone can see that a unit is asleep or in flight, but not that it is blessed.
+        tellOf(edit, unit, {phrase},
+               {condition.helpless ? Phrase{"condition", {{"condition", condition.name}}} : Phrase()});
     });
 }
 
@@ -19,8 +24,11 @@ void lift(Edit &edit, UnitId id, const Condition &condition)
 {
     edit.update(id, [&](Unit &unit) {
         if (std::erase_if(unit.conditions, [&](const Condition &each) { return each.key == condition.key; })
-            > 0)
-            edit.announce({"condition-ended", {{"unit", unit.name}, {"condition", condition.name}}}, {id});
+            == 0)
+            return;
+        const Phrase phrase{"condition-ended", {{"unit", unit.name}, {"condition", condition.name}}};
+        edit.announce(phrase, {id});
+        tellOf(edit, unit, {phrase}, {condition.helpless ? phrase : Phrase()});
     });
 }
 

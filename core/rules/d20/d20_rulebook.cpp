@@ -120,6 +120,7 @@ const std::vector<Procedure> &D20Rulebook::procedures() const
     static const std::vector<Procedure> all = {
         {"melee", Tr::tr("Melee"), Attack, meleeFit, prepareMelee},
         {"missiles", Tr::tr("Missiles"), Attack, missileFit, prepareMissiles},
+        {"batter", Tr::tr("Batter a gate or wall"), Other, batteringFit, prepareBattering},
         {"next-round", Tr::tr("Next round"), NextRound, forBattle, prepareNextRound},
         {"cast", Tr::tr("Spell or breath"), Template, [](const Situation &) { return 1; }, prepareCast},
         {"morale", Tr::tr("Morale or rally"), Other, moraleFit, prepareMorale},

@@ -15,7 +15,8 @@ constexpr Length fairContact = inches(0.25);
 
 bool inReach(const Unit &first, const Unit &second)
 {
-    return gapBetween(outlineOf(first.pose), outlineOf(second.pose)) <= reach;
+    return (first.isFlying() || !second.isFlying())
+        && gapBetween(outlineOf(first.pose), outlineOf(second.pose)) <= reach;
 }
 
 bool hasEnemyInReach(const Battle &battle, const Unit &unit)
@@ -28,14 +29,15 @@ bool hasEnemyInReach(const Battle &battle, const Unit &unit)
 bool isAgainstAnEnemy(const Battle &battle, const Unit &unit)
 {
     return std::ranges::any_of(battle.around(unit.pose.at), [&](const Unit *other) {
-        return other->side != unit.side && contactLength(unit.pose, other->pose) >= fairContact;
+        return other->side != unit.side && other->isFlying() == unit.isFlying()
+            && contactLength(unit.pose, other->pose) >= fairContact;
     });
 }
 
 Units ableToReach(const Battle &battle, const Units &units, const Unit &defender)
 {
     const auto touches = [&](const Unit *unit) {
-        return contactLength(defender.pose, unit->pose) >= fairContact;
+        return contactLength(defender.pose, unit->pose) >= fairContact && inReach(*unit, defender);
     };
     Units able;
     std::ranges::copy_if(units, std::back_inserter(able), [&](const Unit *unit) {
@@ -69,10 +71,12 @@ void squareUp(Edit &edit, UnitId attacker, UnitId defender)
     const Unit &unit = *battle.unit(attacker);
     const Pose pose = contactWith(unit, *battle.unit(defender)).pose;
     const auto inTheWay = [&](const Unit *other) {
-        const bool comesAlong = other->pose.at == unit.pose.at && other->side == unit.side;
-        return !comesAlong && overlap(pose, other->pose) > 0;
+        const bool comesAlong = other->isStackedWith(unit) && other->side == unit.side;
+        return !comesAlong && other->isFlying() == unit.isFlying() && overlap(pose, other->pose) > 0;
     };
-    if (!inReach(unit, *battle.unit(defender)) || !battle.setup().table().contains(pose.at.point())
+    // Those on a wall fight from where they stand.
+    if (unit.level == Level::Wall || !inReach(unit, *battle.unit(defender))
+        || !battle.setup().table().contains(pose.at.point())
         || std::ranges::any_of(battle.around(pose.at), inTheWay))
         return;
     for (const Unit *member : battle.stackOf(unit)) {

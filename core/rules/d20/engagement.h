@@ -4,6 +4,7 @@
 
 namespace sandtable::d20 {
 
+/// The first can strike the second. A flier can swoop on those below, who cannot reach up to it.
 bool inReach(const Unit &first, const Unit &second);
 bool hasEnemyInReach(const Battle &battle, const Unit &unit);
 bool isAgainstAnEnemy(const Battle &battle, const Unit &unit);

@@ -8,31 +8,46 @@ namespace sandtable::d20 {
 
 namespace {
 
-constexpr double woodsSeenThrough = 1;
 constexpr double closeBehind = 0.8; // From a counter's centre to a wall that it lines.
 
 QString goingOn(Terrain ground)
 {
     using enum Terrain;
     static const std::map<Terrain, QString> goings = {
-        {Rough, "rough"}, {Marsh, "marsh"},        {Woods, "woods"}, {Lake, "water"},    {River, "water"},
-        {Ford, "ford"},   {Entrenchment, "rough"}, {Wall, "wall"},   {Building, "rough"}};
+        {Rough, "rough"}, {Marsh, "marsh"},  {Woods, "woods"},        {Lake, "water"},
+        {River, "water"}, {Ford, "ford"},    {Entrenchment, "rough"}, {Wall, "wall"},
+        {Gate, "wall"},   {Breach, "rough"}, {Building, "rough"}};
     const auto going = goings.find(ground);
     return going == goings.end() ? QString() : going->second;
 }
 
 bool shelters(const Stretch &stretch)
 {
-    return stretch.ground == Terrain::Wall || stretch.ground == Terrain::Building
-        || stretch.ground == Terrain::Entrenchment;
+    return stretch.ground == Terrain::Wall || stretch.ground == Terrain::Gate
+        || stretch.ground == Terrain::Building || stretch.ground == Terrain::Entrenchment;
 }
 
-std::optional<Terrain> obstacleBetween(const Battle &battle, Position from, Position to)
+/// In contours. A wall counts as one, and a flier is above every hill.
+int heightOf(const Stretch &ground, Level level)
 {
-    const std::vector<Stretch> line = survey(battle, from, to);
+    if (level == Level::Flying)
+        return std::numeric_limits<int>::max();
+    return ground.height + (level == Level::Wall ? 1 : 0);
+}
+
+int costOf(const Stretch &stretch, const Unit &unit, const Rulings &rulings)
+{
+    if (!stretch.ground || (unit.level == Level::Wall && shelters(stretch)))
+        return 1;
+    return rulings.moveCost(goingOn(*stretch.ground));
+}
+
+std::optional<Terrain> obstacleBetween(const Battle &battle, const Unit &viewer, Position to, Level theirs)
+{
+    const std::vector<Stretch> line = survey(battle, viewer.pose.at, to);
     if (line.empty())
         return std::nullopt;
-    const int eyes = std::max(line.front().height, line.back().height);
+    const int eyes = std::max(heightOf(line.front(), viewer.level), heightOf(line.back(), theirs));
     double woods = 0;
     for (const Stretch &stretch : line) {
         if (stretch.height > eyes)
@@ -54,12 +69,12 @@ std::optional<Terrain> obstacleBetween(const Battle &battle, Position from, Posi
 Toll tollAlong(const Battle &battle, const Unit &unit, const Path &way)
 {
     Toll toll;
-    if (!unit.going.isEmpty() || battle.terrain().empty())
+    if (!unit.going.isEmpty() || unit.isFlying() || battle.terrain().empty())
         return toll;
     const Rulings rulings(battle);
     for (std::size_t i = 1; i < way.size(); ++i) {
         for (const Stretch &stretch : survey(battle, way[i - 1], way[i])) {
-            const int ground = stretch.ground ? rulings.moveCost(goingOn(*stretch.ground)) : 1;
+            const int ground = costOf(stretch, unit, rulings);
             const int slope = stretch.climbing ? rulings.moveCost("uphill") : 1;
             if ((ground == 0 || slope == 0) && toll.barredBy.isEmpty())
                 toll.barredBy = nameOf(ground == 0 ? stretch.ground.value_or(Terrain::Hill) : Terrain::Hill);
@@ -69,17 +84,24 @@ Toll tollAlong(const Battle &battle, const Unit &unit, const Path &way)
     return toll;
 }
 
-void warnOfBlockedSight(const Battle &battle, const Unit &viewer, Position target, QStringList &warnings)
+void warnOfBlockedSight(const Battle &battle, const Unit &viewer, Position target, Level theirs,
+                        QStringList &warnings)
 {
-    if (const std::optional<Terrain> obstacle = obstacleBetween(battle, viewer.pose.at, target))
+    if (const std::optional<Terrain> obstacle = obstacleBetween(battle, viewer, target, theirs))
         warnings << Tr::tr("%1: no line of sight (%2).").arg(viewer.name, nameOf(*obstacle));
 }
 
 Advantage advantageOf(const Battle &battle, const Unit &attacker, const Unit &target)
 {
     const Stretch theirs = groundAt(battle, target.pose.at);
-    Advantage advantage{theirs.ground == Terrain::Woods ? "woods" : "none",
-                        groundAt(battle, attacker.pose.at).height > theirs.height};
+    const bool higher =
+        heightOf(groundAt(battle, attacker.pose.at), attacker.level) > heightOf(theirs, target.level);
+    if (target.level != Level::Ground)
+        return {target.level == Level::Wall && attacker.level == Level::Ground ? "walls" : "none", higher};
+    Advantage advantage{theirs.ground == Terrain::Woods ? "woods" : "none", higher};
+    // A wall is no shelter from what is above it.
+    if (attacker.level != Level::Ground)
+        return advantage;
     for (const Stretch &stretch : survey(battle, target.pose.at, attacker.pose.at)) {
         if (shelters(stretch) && stretch.from < closeBehind)
             advantage.cover = "walls";

@@ -5,10 +5,11 @@
 /// What terrain does to moves, sight and blows.
 namespace sandtable::d20 {
 
-/// Nothing for a unit whose going the DM has set himself.
+/// Nothing for a flier, or a unit whose going the DM has set himself.
 Toll tollAlong(const Battle &battle, const Unit &unit, const Path &way);
 /// Warns if woods, a hill, a wall or a building lie in the line of sight.
-void warnOfBlockedSight(const Battle &battle, const Unit &viewer, Position target, QStringList &warnings);
+void warnOfBlockedSight(const Battle &battle, const Unit &viewer, Position target, Level theirs,
+                        QStringList &warnings);
 
 struct Advantage
 {

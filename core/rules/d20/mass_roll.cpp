@@ -44,12 +44,13 @@ MassRoll::Outcome MassRoll::roll(Roller &roller, const QString &purpose) const
         return {roller.successes(figures, oneDie(20), std::min(need, 20), purpose), {"rolled-each"}};
     int successes = 0;
     QJsonArray rolls;
+    std::vector<int> faces;
     for (const int count : tableCounts(*this)) {
         const int face = roller.total(oneDie(20), purpose);
         successes += hitsFor(count, need, face);
-        rolls << face;
+        rolls << faces.emplace_back(face);
     }
-    return {successes, {"rolled", {{"rolls", rolls}}}};
+    return {successes, {"rolled", {{"rolls", rolls}}}, faces};
 }
 
 } // namespace sandtable::d20

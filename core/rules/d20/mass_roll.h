@@ -13,6 +13,7 @@ struct MassRoll
     {
         int successes = 0;
         Phrase dice; ///< What was rolled, for the log.
+        std::vector<int> faces = {}; ///< Of the d20s that were read on the tables.
     };
 
     /// Past this many figures the tables are used, whatever the method.

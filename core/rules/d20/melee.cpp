@@ -82,7 +82,7 @@ void chooseReply(Form &form, Exchange &melee, const Battle &battle)
                  limits::modifier);
     // A wall between them shelters the side that holds it, not the one that storms it.
     Advantage advantage = advantageOf(battle, defender, *target);
-    if (advantage.cover == u"walls")
+    if (advantage.cover == u"walls" && target->level != Level::Wall)
         advantage.cover = "none";
     member.terms = termsOf(advantage, melee.rulings);
     add(member.terms, {"modifier"}, -bonus);
@@ -132,12 +132,23 @@ Situation withNextToFightFirst(const Situation &situation)
     return {battle, situation.library, units};
 }
 
+QString outOfReachReason(const Unit &attacker, const Unit &target)
+{
+    if (target.isFlying() && !attacker.isFlying())
+        return Tr::tr("cannot reach a flying target");
+    if (!inReach(attacker, target))
+        return Tr::tr("more than 1″ from the target");
+    return attacker.level == Level::Ground && target.level == Level::Wall
+        ? Tr::tr("needs ladders to reach the top of the wall")
+        : QString();
+}
+
 QStringList warningsFor(const Exchange &melee, const Battle &battle, const Units &attackers)
 {
     QStringList warnings;
     for (const Unit *unit : attackers) {
-        if (!inReach(*unit, melee.attack.target))
-            warnings << Tr::tr("%1: more than 1″ from the target.").arg(unit->name);
+        if (const QString reason = outOfReachReason(*unit, melee.attack.target); !reason.isEmpty())
+            warnings << Tr::tr("%1: %2.").arg(unit->name, reason);
         if (unit->activityIn(battle.round()).struck)
             warnings << Tr::tr("%1: already fought this round.").arg(unit->name);
         if (melee.charge && unit->chargedInRound

@@ -114,7 +114,7 @@ Result<Preparation> prepareMissiles(const Situation &situation, Form &form)
                                                                : std::optional(termsFor(own, rulings));
         };
         warnAbout(battle, unit, *missileOf(unit), band, preparation.warnings);
-        warnOfBlockedSight(battle, unit, target.pose.at, preparation.warnings);
+        warnOfBlockedSight(battle, unit, target.pose.at, target.level, preparation.warnings);
         const QString label = battle.scale().measureText(distance) + " · " + bandText(band);
         preparation.sketch.arrows.push_back({unit.pose.at, target.pose.at,
                                              &striker == &strikers.front() ? label : QString(),

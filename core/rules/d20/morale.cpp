@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/model/disclosure.h"
 #include "core/rules/d20/conditions.h"
 #include "core/rules/d20/procedures.h"
 #include "core/rules/d20/strength.h"
@@ -35,6 +36,8 @@ void rollMorale(Edit &edit, const Unit &unit, int bonus, const Library &library)
     edit.announce({holds ? passed : "morale-failed",
                    {{"unit", unit.name}, {"roll", roll}, {"score", sum(terms)}, {"terms", factsOf(terms)}}},
                   {unit.id});
+    const Phrase told{holds ? "told-steady" : "told-broken"};
+    tellOf(edit, unit, {told, {roll}}, {told});
     edit.update(unit.id, [&](Unit &tested) { tested.act(edit.battle().round()).testedMorale = true; });
     if (holds)
         lift(edit, unit.id, *library.condition(fleeingKey));

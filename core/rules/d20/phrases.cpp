@@ -90,6 +90,13 @@ const Phrasebook &phrases()
             {"condition-until",
              QT_TRANSLATE_NOOP("Sandtable", "{unit}: {condition} until the end of round {round}.")},
             {"condition-ended", QT_TRANSLATE_NOOP("Sandtable", "{unit}: no longer {condition}.")},
+            {"battered",
+             QT_TRANSLATE_NOOP(
+                 "Sandtable",
+                 "{unit} → {terrain}: {roll} on {dice}, {left} of {total} structure points left.")},
+            {"breached",
+             QT_TRANSLATE_NOOP("Sandtable", "{unit} → {terrain}: {roll} on {dice}. It is breached!")},
+
             {"round", QT_TRANSLATE_NOOP("Sandtable", "Round {round} begins.")},
             {"initiative", QT_TRANSLATE_NOOP("Sandtable", "Initiative: {rolls}.")},
             {"side-roll", QT_TRANSLATE_NOOP("Sandtable", "{side} {roll}")},
@@ -104,6 +111,21 @@ const Phrasebook &phrases()
             {"leader-lives", QT_TRANSLATE_NOOP("Sandtable", "{name}: took {wounds} of {total} hp.")},
             {"leader-falls",
              QT_TRANSLATE_NOOP("Sandtable", "{name}: took {wounds} of {total} hp, and fell.")},
+
+            {"told-strike", QT_TRANSLATE_NOOP("Sandtable", "{unit} → {target}: {hits}.")},
+            {"told-strike-need",
+             QT_TRANSLATE_NOOP("Sandtable", "{unit} → {target}: {hits}, needing {need}.")},
+            {"told-standing", QT_TRANSLATE_NOOP("Sandtable", "{unit}: hurt.")},
+            {"told-halved", QT_TRANSLATE_NOOP("Sandtable", "{unit}: down to half strength.")},
+            {"told-destroyed", QT_TRANSLATE_NOOP("Sandtable", "{unit}: destroyed.")},
+            {"told-saved", QT_TRANSLATE_NOOP("Sandtable", "{unit}: {saved} of {figures} saved.")},
+            {"told-steady", QT_TRANSLATE_NOOP("Sandtable", "{unit}: morale holds.")},
+            {"told-broken", QT_TRANSLATE_NOOP("Sandtable", "{unit}: morale fails.")},
+            {"told-cast", QT_TRANSLATE_NOOP("Sandtable", "{unit}: {spell}!")},
+            {"told-spell", QT_TRANSLATE_NOOP("Sandtable", "{spell}!")},
+            {"told-first", QT_TRANSLATE_NOOP("Sandtable", "Initiative: {side}.")},
+            {"told-battered", QT_TRANSLATE_NOOP("Sandtable", "{unit} → {terrain}: it holds.")},
+            {"told-breached", QT_TRANSLATE_NOOP("Sandtable", "{unit} → {terrain}: breached!")},
         };
         own.merge(commonPhrases());
         return own;

@@ -10,6 +10,7 @@ constexpr int mostSections = 6;
 
 Result<Preparation> prepareMelee(const Situation &situation, Form &form); // melee.cpp
 Result<Preparation> prepareMissiles(const Situation &situation, Form &form); // missiles.cpp
+Result<Preparation> prepareBattering(const Situation &situation, Form &form); // siege.cpp
 Result<Preparation> prepareCast(const Situation &situation, Form &form); // casting.cpp
 Result<Preparation> prepareMorale(const Situation &situation, Form &form); // morale.cpp
 Result<Preparation> prepareSave(const Situation &situation, Form &form); // saving_throw.cpp
@@ -19,5 +20,8 @@ Result<Preparation> prepareCondition(const Situation &situation, Form &form); //
 Result<Preparation> prepareInitiative(const Situation &situation, Form &form); // round.cpp
 Result<Preparation> prepareNextRound(const Situation &situation, Form &form); // round.cpp
 Result<Preparation> prepareEnd(const Situation &situation, Form &form); // aftermath.cpp
+
+/// Best when the first selected unit stands against a shut gate.
+int batteringFit(const Situation &situation); // siege.cpp
 
 } // namespace sandtable::d20

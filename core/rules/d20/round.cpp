@@ -1,10 +1,13 @@
 #include "core/base/tr.h"
+#include "core/model/disclosure.h"
 #include "core/rules/d20/area_effect.h"
 #include "core/rules/d20/conditions.h"
 #include "core/rules/d20/morale.h"
 #include "core/rules/d20/phrases.h"
 #include "core/rules/d20/procedures.h"
 #include "core/rules/d20/strength.h"
+
+#include <set>
 
 namespace sandtable::d20 {
 
@@ -30,6 +33,19 @@ std::vector<SideId> rollOrder(Edit &edit, const std::vector<SideId> &sides)
     return order;
 }
 
+/// Of the sides that the players know to be there.
+void tellWhoIsFirst(Edit &edit, const std::vector<SideId> &order)
+{
+    std::set<SideId> known;
+    for (const Unit *unit : edit.battle().onTable()) {
+        if (isSeen(edit.battle(), *unit) && disclosureOf(edit.battle(), *unit) != Disclosure::Unknown)
+            known.insert(unit->side);
+    }
+    if (known.size() > 1)
+        edit.tell({{"told-first",
+                    {{"side", edit.battle().side(*std::ranges::find_first_of(order, known))->name}}}});
+}
+
 void rollInitiative(Edit &edit)
 {
     std::vector<SideId> sides;
@@ -37,6 +53,7 @@ void rollInitiative(Edit &edit)
         sides.push_back(id);
     Progress progress = edit.battle().progress();
     progress.initiative = rollOrder(edit, sides);
+    tellWhoIsFirst(edit, progress.initiative);
     const QStringList phases = Rulings(edit.battle()).phaseOrder();
     if (progress.phase == "initiative")
         progress.phase = phases.value(phases.indexOf(progress.phase) + 1, progress.phase);
@@ -53,6 +70,7 @@ void advanceClock(Edit &edit)
     progress.initiative.clear();
     progress.outcome.reset();
     edit.announce({"round", {{"round", progress.round}}});
+    edit.tell({{"round", {{"round", progress.round}}}});
     edit.put(progress);
 }
 
@@ -86,6 +104,8 @@ void runAreas(Edit &edit, const Library &library)
         if (!bearerGone
             && (due || (!over && area->spell.repeats && std::max(area->strikesInRound, 1) < round))) {
             edit.log({"area-strikes", {{"spell", area->spell.name}}});
+            if (due && isSeen(edit.battle(), *area))
+                edit.tell({{"told-spell", {{"spell", area->spell.name}}}});
             strikeArea(edit, area->spell, struckBy(edit.battle(), *area), library);
         }
         if (over)

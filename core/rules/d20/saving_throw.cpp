@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/model/disclosure.h"
 #include "core/rules/d20/mass_roll.h"
 #include "core/rules/d20/procedures.h"
 #include "core/rules/d20/strength.h"
@@ -33,7 +34,7 @@ Saves savesOf(const Battle &battle, const Unit &unit, int figures, int bonus)
 int rollSaves(Edit &edit, const Unit &unit, int figures, int bonus)
 {
     const Saves saves = savesOf(edit.battle(), unit, figures, bonus);
-    const auto [saved, dice] = saves.mass.roll(edit.dice(), Tr::tr("the saves of %1").arg(unit.name));
+    const auto [saved, dice, faces] = saves.mass.roll(edit.dice(), Tr::tr("the saves of %1").arg(unit.name));
     edit.announce({"saved",
                    {{"unit", unit.name},
                     {"saved", saved},
@@ -42,6 +43,7 @@ int rollSaves(Edit &edit, const Unit &unit, int figures, int bonus)
                     {"terms", factsOf(saves.terms)},
                     {"roll", dice}}},
                   {unit.id});
+    tellOf(edit, unit, {{"told-saved", {{"saved", saved}, {"figures", figures}}}, faces});
     return saved;
 }
 

@@ -23,7 +23,7 @@ Load loadOn(const Battle &battle, const Unit &unit)
     Load load{bulkOf(unit), battle.scale().stackLimits()};
     bool alone = figuresOf(unit) == 1;
     for (const Unit *other : battle.around(unit.pose.at)) {
-        if (other->id == unit.id)
+        if (other->id == unit.id || other->level != unit.level)
             continue;
         // Counters of one stack count in full, whichever way each of them faces.
         const double share = other->pose.at == unit.pose.at ? 1 : overlap(unit.pose, other->pose);
@@ -45,7 +45,7 @@ Listed moveOf(const Unit &unit)
 
 Length moveAllowance(const Battle &battle, const Unit &unit)
 {
-    const int cost = Rulings(battle).moveCost(unit.going);
+    const int cost = unit.isFlying() ? 1 : Rulings(battle).moveCost(unit.going);
     double move = cost == 0 ? 0 : moveOf(unit).units() / cost;
     for (const Condition &condition : unit.conditions)
         move *= condition.movePercent / 100.0;

@@ -1,5 +1,7 @@
 #include "core/rules/d20/strength.h"
 
+#include "core/model/disclosure.h"
+
 namespace sandtable::d20 {
 
 namespace {
@@ -25,8 +27,10 @@ void changeDamage(Edit &edit, UnitId id, HitPoints amount, const QString &phrase
         activity.turnedOver = isTurnedOver(after);
         activity.testedMorale = false;
     }
-    edit.announce(
-        {phraseKey, {{"unit", after.name}, {"damage", amountPhrase(shown, level)}, {"state", state}}}, {id});
+    const Phrase phrase{phraseKey,
+                        {{"unit", after.name}, {"damage", amountPhrase(shown, level)}, {"state", state}}};
+    edit.announce(phrase, {id});
+    tellOf(edit, after, {phrase}, {{amount > HitPoints() ? "told-" + state.key : QString()}});
     edit.put(std::move(after));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/model/disclosure.h"
 #include "core/rules/d20/phrases.h"
 #include "core/rules/d20/strength.h"
 
@@ -147,6 +148,32 @@ HitPoints rollDamage(Edit &edit, const Strike &strike, const Volley &volley, int
     return hitPoints(std::max(points, 0));
 }
 
+/// The dice are thrown in the open. What they needed is told only if both sides' statistics are known.
+void tellOfStrike(Edit &edit, const Strike &strike, const Unit &target, int hits,
+                  const std::vector<int> &dice)
+{
+    const Battle &battle = edit.battle();
+    // With those who fall as they strike.
+    Units strikers;
+    for (const UnitId id : strike.units)
+        strikers.push_back(battle.unit(id));
+    if (strike.volleys.empty() || !areSeen(battle, strikers) || !isSeen(battle, target))
+        return;
+    Phrase phrase{"told-strike",
+                  {{"unit", knownNames(battle, strikers)},
+                   {"target", knownName(battle, target)},
+                   {"hits", Phrase{"hits", {{"n", hits}}}}}};
+    const int need = strike.volleys.front().mass.need;
+    if (isOpen(battle, target)
+        && std::ranges::all_of(strikers, [&](const Unit *unit) { return isOpen(battle, *unit); })
+        && std::ranges::all_of(strike.volleys,
+                               [need](const Volley &volley) { return volley.mass.need == need; })) {
+        phrase.key = "told-strike-need";
+        phrase.facts["need"] = need;
+    }
+    edit.tell({phrase, dice});
+}
+
 QString damageText(const Volley &volley)
 {
     QStringList dice;
@@ -191,9 +218,12 @@ void resolveStrike(Edit &edit, const Strike &strike, UnitId target)
     UnitIds involved = strike.units;
     involved.push_back(target);
     HitPoints total;
+    int allHits = 0;
+    std::vector<int> allFaces;
     for (const Volley &volley : strike.volleys) {
         const QString who = shortList(volley.who);
-        const auto [hits, dice] = volley.mass.roll(edit.dice(), Tr::tr("%1, %2").arg(who, volley.weapon));
+        const auto [hits, dice, faces] =
+            volley.mass.roll(edit.dice(), Tr::tr("%1, %2").arg(who, volley.weapon));
         edit.log({"volley",
                   {{"unit", who},
                    {"target", victim.name},
@@ -205,7 +235,10 @@ void resolveStrike(Edit &edit, const Strike &strike, UnitId target)
                    {"hits", Phrase{"hits", {{"n", hits}}}}}},
                  involved);
         total += rollDamage(edit, strike, volley, hits);
+        allHits += hits;
+        allFaces.insert(allFaces.end(), faces.begin(), faces.end());
     }
+    tellOfStrike(edit, strike, victim, allHits, allFaces);
     if (total == HitPoints())
         edit.announce({"unhurt", {{"unit", victim.name}}}, {target});
     wound(edit, target, damageTo(victim, total, strike.level));

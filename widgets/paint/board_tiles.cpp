@@ -1,10 +1,9 @@
-#include "widgets/table/board_item.h"
+#include "widgets/paint/board_tiles.h"
 
 #include "widgets/paint/table_painter.h"
 
 #include <QPainter>
 #include <QTimer>
-#include <QWidget>
 #include <QtMath>
 
 namespace sandtable {
@@ -14,6 +13,7 @@ namespace {
 constexpr int tileSide = 256; // In device pixels.
 constexpr qsizetype mostTiles = 512; // 128 MB, or three screens at 4K.
 constexpr std::chrono::milliseconds frameBudget(10); // For making tiles and sprites.
+constexpr std::chrono::milliseconds zoomRest(120);
 
 QRect tilesCovering(const QRectF &devicePixels)
 {
@@ -23,18 +23,17 @@ QRect tilesCovering(const QRectF &devicePixels)
 
 } // namespace
 
-BoardItem::BoardItem(const TableView &view, Sprites &sprites)
+BoardTiles::BoardTiles(const TableView &view, Sprites &sprites)
     : m_view(view)
     , m_sprites(sprites)
     , m_tiles(mostTiles)
-{}
-
-QRectF BoardItem::boundingRect() const
 {
-    return everywhere;
+    m_zoomRest.setSingleShot(true);
+    m_zoomRest.setInterval(zoomRest);
+    connect(&m_zoomRest, &QTimer::timeout, this, &BoardTiles::changed);
 }
 
-QImage BoardItem::bake(QPoint tile) const
+QImage BoardTiles::bake(QPoint tile) const
 {
     QImage image(tileSide, tileSide, QImage::Format_RGB32);
     image.setDevicePixelRatio(m_pixelRatio);
@@ -43,35 +42,32 @@ QImage BoardItem::bake(QPoint tile) const
     Canvas canvas(painter, m_sprites,
                   QTransform(m_pixelsPerInch, 0, 0, m_pixelsPerInch, -tile.x() * side, -tile.y() * side),
                   QRectF(-1, -1, side + 2, side + 2));
-    paintBoard(canvas, m_view, m_lifted);
+    paintBoard(canvas, m_view, m_picture.get(), m_lifted);
     return image;
 }
 
-void BoardItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/, QWidget *widget)
+void BoardTiles::paint(QPainter &painter, const QTransform &toPixels, const QRectF &window)
 {
-    const QTransform toPixels = painter->transform();
-    const double ratio = painter->device()->devicePixelRatio();
+    const bool zooming = m_zoomRest.isActive();
+    const double ratio = painter.device()->devicePixelRatio();
     if (toPixels.m11() != m_pixelsPerInch || ratio != m_pixelRatio)
         m_tiles.clear();
     m_pixelsPerInch = toPixels.m11();
     m_pixelRatio = ratio;
 
-    painter->save();
-    painter->resetTransform();
-    const QRectF window = widget ? widget->rect() : painter->viewport();
     // At 150% a widget may begin half way through a device pixel, and tiles that did so would leave seams.
-    const QPointF widgetOrigin = painter->deviceTransform().map(QPointF());
+    const QPointF widgetOrigin = painter.deviceTransform().map(QPointF());
     const QPointF origin = (toPixels.map(QPointF()) * ratio + widgetOrigin).toPoint() - widgetOrigin;
     const QRect tiles = tilesCovering(QRectF(window.topLeft() * ratio - origin, window.size() * ratio));
     const QDeadlineTimer deadline(frameBudget);
-    m_sprites.allowForRoughWork(m_zooming ? frameBudget / 2 : frameBudget);
+    m_sprites.allowForRoughWork(zooming ? frameBudget / 2 : frameBudget);
     QRect unbaked;
     std::vector<std::pair<QPointF, QImage>> baked;
     for (int y = tiles.top(); y <= tiles.bottom(); ++y) {
         for (int x = tiles.left(); x <= tiles.right(); ++x) {
             const QPoint tile(x, y);
             const QRectF place((origin + tile * tileSide) / ratio, QSizeF(tileSide, tileSide) / ratio);
-            if (!m_tiles.contains(tile) && !m_zooming && !deadline.hasExpired())
+            if (!m_tiles.contains(tile) && !zooming && !deadline.hasExpired())
                 m_tiles.insert(tile, std::make_unique<QImage>(bake(tile)).release());
             if (const QImage *image = m_tiles.object(tile))
                 baked.emplace_back(place.topLeft(), *image);
@@ -81,19 +77,19 @@ void BoardItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opti
     }
     if (!unbaked.isEmpty()) {
 
-        Canvas canvas(*painter, m_sprites, toPixels, window & unbaked, Sprites::Fit::Rough);
-        paintBoard(canvas, m_view, m_lifted);
-        if (!m_zooming)
-            QTimer::singleShot(0, this, [this] { update(); });
+        Canvas canvas(painter, m_sprites, toPixels, window & unbaked, Sprites::Fit::Rough);
+        paintBoard(canvas, m_view, m_picture.get(), m_lifted);
+        if (!zooming)
+            QTimer::singleShot(0, this, &BoardTiles::changed);
     }
     for (const auto &[corner, image] : baked)
-        painter->drawImage(corner, image);
-    painter->restore();
+        painter.drawImage(corner, image);
 }
 
-void BoardItem::invalidate(const std::optional<std::vector<QPointF>> &places)
+void BoardTiles::invalidate(const std::optional<std::vector<QPointF>> &places)
 {
-    update();
+    if (!places || !places->empty())
+        emit changed();
     if (!places) {
         m_tiles.clear();
         return;
@@ -110,7 +106,7 @@ void BoardItem::invalidate(const std::optional<std::vector<QPointF>> &places)
     }
 }
 
-void BoardItem::setLifted(const UnitIds &ids)
+void BoardTiles::setLifted(const UnitIds &ids)
 {
     m_lifted.insert(ids.begin(), ids.end());
     std::vector<QPointF> places;
@@ -122,10 +118,17 @@ void BoardItem::setLifted(const UnitIds &ids)
     invalidate(places);
 }
 
-void BoardItem::setZooming(bool zooming)
+void BoardTiles::setPicture(SharedPyramid picture)
 {
-    m_zooming = zooming;
-    update();
+    if (picture == m_picture)
+        return;
+    m_picture = std::move(picture);
+    invalidate(std::nullopt);
+}
+
+void BoardTiles::noteZoom()
+{
+    m_zoomRest.start();
 }
 
 } // namespace sandtable

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+
+namespace sandtable {
+
+/// Long work reports its percentage to this, and gives up if the answer is false.
+using Ticker = std::function<bool(int percent)>;
+
+inline bool neverStops(int /*percent*/)
+{
+    return true;
+}
+
+/// For a part of the work, which takes it from one percentage to another.
+inline Ticker partOf(Ticker whole, int from, int to)
+{
+    return [whole = std::move(whole), from, to](int percent) {
+        return whole(from + ((to - from) * percent / 100));
+    };
+}
+
+} // namespace sandtable

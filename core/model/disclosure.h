@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/edit.h"
+
+namespace sandtable {
+
+/// What the players may know. Their picture and their log both follow from these alone.
+
+Disclosure disclosureOf(const Battle &battle, const Unit &unit);
+/// Neither hidden nor in fog.
+bool isSeen(const Battle &battle, const Unit &unit);
+bool areSeen(const Battle &battle, const Units &units);
+/// Seen, with its statistics.
+bool isOpen(const Battle &battle, const Unit &unit);
+/// One that has yet to strike is seen only if its caster is open.
+bool isSeen(const Battle &battle, const Area &area);
+/// A counter that the players do not see, or fog, is at that place.
+bool isSecretPlace(const Battle &battle, QPointF place);
+
+/// Without its number, as a gap in the numbers would give a hidden counter away.
+QString knownName(const Battle &battle, const Unit &unit);
+QString knownNames(const Battle &battle, const Units &units);
+
+/// Tells `open` of a unit that is open, `guarded` of one that is only seen, and otherwise nothing.
+/// Either may be empty. The fact `unit` is filled in.
+void tellOf(Edit &edit, const Unit &unit, Tiding open, Tiding guarded = {});
+
+} // namespace sandtable

@@ -1,0 +1,168 @@
+#include "core/history/battle_actions.h"
+#include "core/history/counter_actions.h"
+#include "core/history/fog_actions.h"
+#include "core/history/terrain_actions.h"
+#include "core/history/unit_actions.h"
+#include "core/view/projection.h"
+#include "tests/support/random_play.h"
+#include "tests/support/skirmish.h"
+#include "tests/support/test_main.h"
+
+using namespace sandtable;
+using namespace sandtable::test;
+
+namespace {
+
+struct Duel : Skirmish
+{
+    Duel()
+    {
+        Side players = *battle().side(blue);
+        players.shown = Disclosure::Own;
+        VERIFY_OK(apply(putSide(players)));
+    }
+
+    TableView seen() { return viewFor(Audience::Players, history()); }
+
+    UnitId berserkers = add("Berserkers", 8, blue, poseAt(10, 12));
+    UnitId trolls = add("Trolls", 12, red, poseAt(10, 11, 180));
+};
+
+} // namespace
+
+class DisclosureTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void eachLevelShowsNoMoreThanItShould()
+    {
+        Duel duel;
+        VERIFY_OK(duel.edit(duel.trolls, {{"name", "Trolls 3"}, {"add_leader", "Lord"}}));
+        VERIFY_OK(duel.resolve("wounds", {duel.trolls}, {{"amount", "9"}}));
+        VERIFY_OK(duel.resolve("condition", {duel.trolls}, {{"condition", "blessed"}}));
+        const auto look = [&] { return duel.seen().counter(duel.trolls)->look; };
+        QVERIFY(look()
+                == (CounterLook{"Trolls", duel[duel.trolls].creature.emblem, "#a23b2a", Badge::Diamond, 13}));
+
+        VERIFY_OK(duel.apply(setDisclosure({duel.trolls}, Disclosure::Unknown)));
+        QVERIFY(look() == (CounterLook{"Unknown", "", "#a23b2a", Badge::Diamond}));
+
+        VERIFY_OK(duel.apply(setDisclosure({duel.trolls}, Disclosure::Everything)));
+        CounterLook whole = viewFor(Audience::Dm, duel.history()).counter(duel.trolls)->look;
+        whole.name = "Trolls";
+        QVERIFY(look() == whole);
+    }
+
+    void theLogKeepsEnemyStatisticsUntilTheyAreShown()
+    {
+        Duel duel;
+        VERIFY_OK(duel.resolve("melee", {duel.berserkers}, {}, {13, 6, 2, 5}));
+        QCOMPARE(duel.told(),
+                 "Berserkers → Trolls: 3 hits.\nTrolls: hurt.\nTrolls → Berserkers: 11 hits.\nBerserkers: 16 "
+                 "HD lost, destroyed.");
+        QCOMPARE(lastTidings(duel.history(), 2).front().dice, (std::vector{6, 2, 5}));
+
+        duel.history().undo();
+        VERIFY_OK(duel.apply(setDisclosure({duel.trolls}, Disclosure::Everything)));
+        VERIFY_OK(duel.resolve("melee", {duel.berserkers}, {}, {13, 6, 2, 5}));
+        VERIFY_CONTAINS(duel.told(), "3 hits, needing 15.\nTrolls: 4 HD lost, 84 of 88 HD left.");
+    }
+
+    void anAmbusherIsNotNamedUntilItIsRevealed()
+    {
+        Duel duel;
+        VERIFY_OK(duel.apply(toggleHidden({duel.trolls})));
+        VERIFY_OK(duel.resolve("melee", {duel.berserkers}, {}, {13, 6, 2, 5}));
+        QCOMPARE(duel.told(), "Berserkers: 16 HD lost, destroyed.");
+        VERIFY_OK(duel.resolve("next-round", {}));
+        QCOMPARE(duel.told(), "Round 2 begins.");
+        VERIFY_OK(duel.apply(toggleHidden({duel.trolls})));
+        QCOMPARE(duel.told(), "Trolls: in sight!");
+    }
+
+    void fogHidesAllButTheirOwnSide()
+    {
+        Duel duel;
+        duel.draw(Terrain::Building, {{30, 30}});
+        VERIFY_OK(duel.resolve("cast", {}, {{"spell", "Web"}, {"x", "20"}, {"y", "20"}}));
+        QCOMPARE(duel.seen().areas().size(), 1U);
+        VERIFY_OK(duel.apply(paintAllFog(Fogging::Cover)));
+        const TableView seen = duel.seen();
+        QVERIFY(seen.counter(duel.berserkers) && !seen.counter(duel.trolls));
+        QVERIFY(seen.terrain().empty() && seen.areas().empty());
+    }
+
+    void aHiddenCounterAddsNothingToAStackOrToTheExtent()
+    {
+        Duel duel;
+        const TableView before = duel.seen();
+        duel.add("Militia", 150, Skirmish::blue, poseAt(10, 12), {{"hidden", "yes"}});
+        duel.add("Wolves", 15, Skirmish::red, poseAt(45, 33), {{"hidden", "yes"}});
+        QVERIFY(duel.seen().counters() == before.counters());
+        QCOMPARE(duel.seen().action(), before.action());
+    }
+
+    void aSecretCastersTemplatesStaySecretWhenItIsGone()
+    {
+        Duel duel;
+        const UnitId priest = duel.add("Clerics", 1, Skirmish::red, poseAt(30, 5), {{"hidden", "yes"}});
+        VERIFY_OK(duel.resolve("cast", {priest}, {{"spell", "Prayer"}}));
+        QCOMPARE(duel.told(), "");
+        VERIFY_OK(duel.resolve("cast", {duel.trolls}, {{"spell", "Fireball"}, {"delay", "2"}}));
+        QCOMPARE(duel.told(), "");
+        VERIFY_OK(duel.apply(removeUnits({priest, duel.trolls})));
+        QCOMPARE(duel.battle().areas().size(), 2U);
+        QVERIFY(duel.seen().areas().empty());
+    }
+
+    void aSecretDoorLooksLikeItsWallUntilItOpens()
+    {
+        Duel duel;
+        duel.draw(Terrain::Wall, {{0, 20}, {30, 20}});
+        Feature door = *duel.battle().feature(duel.draw(Terrain::Gate, {{9, 20}, {10, 20}}));
+        door.secret = true;
+        VERIFY_OK(duel.apply(putFeature(door)));
+        QCOMPARE(std::ranges::count(duel.seen().terrain(), Terrain::Wall, &Landform::kind), 3);
+        VERIFY_OK(duel.apply(swingGate(door.id)));
+        QCOMPARE(std::ranges::count(duel.seen().terrain(), Terrain::Gate, &Landform::kind), 1);
+    }
+
+    void theProjectionFollowsEveryChangeAndNeverNamesWhatIsHidden()
+    {
+        QRandomGenerator random(9);
+        Skirmish fight;
+        Projection projection(fight.battle(), fight.rules());
+        for (int i = 0; i < 400; ++i) {
+            const std::size_t done = fight.history().done();
+            const Battle before = fight.battle();
+            const Result<Change> change =
+                i % 7 == 6 ? fight.history().undo() : fight.history().apply(randomAction(fight, random));
+            if (change)
+                projection.update(fight.battle(), fight.rules(), *change);
+            const TableView fresh = viewFor(Audience::Players, fight.history());
+            QVERIFY(projection.table().counters() == fresh.counters());
+            QVERIFY(projection.table().areas() == fresh.areas());
+            QVERIFY(projection.table().ground() == fresh.ground());
+            QVERIFY(projection.table().mist() == fresh.mist());
+            if (fight.history().done() <= done)
+                continue;
+
+            QStringList known = {"Unknown", "…"};
+            for (const Battle *battle : {&before, &fight.battle()}) {
+                for (const auto &[id, unit] : battle->units())
+                    known << (unit->hidden ? "Unknown" : stemAndNumber(unit->name).first);
+            }
+            for (const Tiding &tiding : fight.history().steps().back().tidings) {
+                for (const char *fact : {"unit", "target"}) {
+                    for (const QString &name :
+                         tiding.phrase.facts[fact].toString().split(", ", Qt::SkipEmptyParts))
+                        QVERIFY2(known.contains(name), qPrintable(fight.told()));
+                }
+            }
+        }
+    }
+};
+
+SANDTABLE_TEST(DisclosureTest)
+#include "tst_disclosure.moc"

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "widgets/paint/canvas.h"
+#include "widgets/pictures/pyramid.h"
+
+namespace sandtable {
+
+/// The table with its picture, terrain, grid and fog. `picture` is drawn only if it is the view's own.
+void paintGround(Canvas &canvas, const TableView &view, const Pyramid *picture);
+
+} // namespace sandtable
