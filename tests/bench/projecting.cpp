@@ -56,6 +56,9 @@ void timeProjecting(Campaign campaign, QTextStream &out)
            "ratio\n";
     std::optional<std::pair<Timing, Timing>> alone;
     const auto report = [&](const char *name) {
+        // Once unmeasured, so that no row has sprites ready that the first had to make.
+        timePan(dm);
+        timeFrames(dm.map(), [&](int frame) { turnWheel(dm.map(), frame); });
         const Timing pan = timePan(dm);
         QTest::qWait(600);
         const Timing zoom = timeFrames(dm.map(), [&](int frame) { turnWheel(dm.map(), frame); });

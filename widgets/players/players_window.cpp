@@ -11,6 +11,8 @@ namespace sandtable {
 
 namespace {
 
+constexpr int framesASecond = 30; // Enough to watch, and it leaves every other frame to the DM's window.
+
 void paintPattern(QPainter &painter, QSizeF size, double inch)
 {
     const QRectF frame({}, size);
@@ -36,6 +38,16 @@ void paintPattern(QPainter &painter, QSizeF size, double inch)
                      Tr::tr("6″ · 15.24 cm"));
 }
 
+void paintBent(QPainter &painter, const QImage &frame, const Optics &optics, QSize window)
+{
+    if (optics.corners != Optics::square) {
+        painter.fillRect(QRect({}, window), Qt::black);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    }
+    painter.setTransform(optics.toWindow(window));
+    painter.drawImage(0, 0, frame);
+}
+
 } // namespace
 
 PlayersWindow::PlayersWindow(Stage &stage)
@@ -49,17 +61,63 @@ PlayersWindow::PlayersWindow(Stage &stage)
     setAttribute(Qt::WA_QuitOnClose, false);
     setMinimumSize(320, 200);
     resize(1280, 720);
-    connect(&stage, &Stage::changed, this, [this] {
-        if (!m_blackedOut)
+    m_pause.setSingleShot(true);
+    m_pause.setTimerType(Qt::PreciseTimer);
+    m_pause.setInterval(1000 / framesASecond);
+    connect(&m_pause, &QTimer::timeout, this, &PlayersWindow::endPause);
+    connect(&stage, &Stage::changed, this, &PlayersWindow::requestFrame);
+}
+
+void PlayersWindow::requestFrame()
+{
+    m_frameWanted = m_pause.isActive();
+    if (m_frameWanted || m_blackedOut)
+        return;
+    m_pause.start();
+    redrawNow();
+}
+
+/// Bending costs many times what drawing does, so in a run of frames it is done on another thread.
+void PlayersWindow::endPause()
+{
+    if (!m_frameWanted)
+        return;
+    if (m_blackedOut || !isVisible() || m_optics.toWindow(size()).isIdentity()) {
+        requestFrame();
+        return;
+    }
+    m_pause.start();
+    m_frameWanted = m_bending.isRunning();
+    if (m_frameWanted)
+        return;
+    m_bending.start(
+        {},
+        [frame = uprightFrame(), optics = m_optics, window = size()](const Ticker &) {
+            QImage bent(window * frame.devicePixelRatio(), QImage::Format_RGB32);
+            bent.setDevicePixelRatio(frame.devicePixelRatio());
+            QPainter painter(&bent);
+            paintBent(painter, frame, optics, window);
+            painter.end();
+            return bent;
+        },
+        [this](QImage bent) {
+            m_bent = std::move(bent);
             update();
-    });
+        });
+}
+
+void PlayersWindow::redrawNow()
+{
+    m_bending.cancel();
+    m_bent = {};
+    update();
 }
 
 void PlayersWindow::setOptics(const Optics &optics)
 {
     m_optics = optics;
     emit reshaped();
-    update();
+    redrawNow();
 }
 
 double PlayersWindow::truePixelsPerInch() const
@@ -72,13 +130,13 @@ double PlayersWindow::truePixelsPerInch() const
 void PlayersWindow::setBlackedOut(bool blackedOut)
 {
     m_blackedOut = blackedOut;
-    update();
+    redrawNow();
 }
 
 void PlayersWindow::setShowsPattern(bool shows)
 {
     m_showsPattern = shows;
-    update();
+    redrawNow();
 }
 
 bool PlayersWindow::event(QEvent *event)
@@ -99,32 +157,28 @@ void PlayersWindow::paintCanvas(QPainter &painter)
         m_stage.paint(painter);
 }
 
-void PlayersWindow::paintEvent(QPaintEvent * /*event*/)
+const QImage &PlayersWindow::uprightFrame()
 {
-    QPainter painter(this);
-    const QTransform toWindow = m_optics.toWindow(size());
-    if (m_blackedOut && !m_showsPattern) {
-        painter.fillRect(rect(), Qt::black);
-        return;
-    }
-    if (toWindow.isIdentity()) {
-        paintCanvas(painter);
-        return;
-    }
-
     if (const QSize pixels = m_stage.canvas() * devicePixelRatio(); m_frame.size() != pixels)
         m_frame = QImage(pixels, QImage::Format_RGB32);
     m_frame.setDevicePixelRatio(devicePixelRatio());
-    {
-        QPainter upright(&m_frame);
-        paintCanvas(upright);
-    }
-    if (m_optics.corners != Optics::square) {
+    QPainter painter(&m_frame);
+    paintCanvas(painter);
+    return m_frame;
+}
+
+void PlayersWindow::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    const QImage bent = std::exchange(m_bent, {});
+    if (m_blackedOut && !m_showsPattern)
         painter.fillRect(rect(), Qt::black);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    }
-    painter.setTransform(toWindow);
-    painter.drawImage(0, 0, m_frame);
+    else if (bent.size() == size() * devicePixelRatio())
+        painter.drawImage(0, 0, bent);
+    else if (m_optics.toWindow(size()).isIdentity())
+        paintCanvas(painter);
+    else
+        paintBent(painter, uprightFrame(), m_optics, size());
 }
 
 } // namespace sandtable

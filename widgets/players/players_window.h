@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/job.h"
 #include "widgets/players/optics.h"
 #include "widgets/players/stage.h"
 
@@ -38,10 +39,18 @@ protected:
 
 private:
     void paintCanvas(QPainter &painter);
+    const QImage &uprightFrame();
+    void requestFrame();
+    void endPause();
+    void redrawNow();
 
     Stage &m_stage;
     Optics m_optics;
     QImage m_frame;
+    QTimer m_pause;
+    bool m_frameWanted = false;
+    Job m_bending;
+    QImage m_bent; ///< For the next paint alone.
     bool m_blackedOut = false;
     bool m_showsPattern = false;
 };
