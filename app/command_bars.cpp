@@ -11,6 +11,7 @@
 #include "widgets/dialogs/dice_dialog.h"
 #include "widgets/dialogs/scale_dialog.h"
 #include "widgets/panels/turn_bar.h"
+#include "widgets/print/print_dialog.h"
 #include "widgets/theme.h"
 
 #include <QActionGroup>
@@ -117,7 +118,10 @@ void CommandBars::addFileMenu()
                  << menu->addAction(Tr::tr("Import &Map…"), &m_workspace.pictures(),
                                     &PictureMenu::browseForMap)
                  << menu->addAction(Tr::tr("E&xport Picture…"), &m_workspace.pictures(),
-                                    &PictureMenu::exportPicture);
+                                    &PictureMenu::exportPicture)
+                 << menu->addAction(Tr::tr("&Print…"), QKeySequence::Print, this, [this] {
+                        (new PrintDialog(m_game, m_workspace.pictures().decoded(), &m_window))->open();
+                    });
     menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close)
         ->setMenuRole(QAction::QuitRole);
@@ -195,9 +199,8 @@ void CommandBars::addViewMenu()
     QMenu *shapes = menu->addMenu(Tr::tr("Grid S&hape"));
     for (const Choice &shape : gridShapeChoices())
         m_gridShapes
-            ->addAction(shapes->addAction(
-                shape.label, this,
-                [this, shape] { m_game.run(changeTable({{"grid_shape", shape.value}, {"grid", "yes"}})); }))
+            ->addAction(shapes->addAction(shape.label, this,
+                                          [this, shape] { m_game.run(changeGridShape(shape.value)); }))
             ->setCheckable(true);
     menu->addAction(Tr::tr("&Trails"), Qt::Key_L, map, &MapView::setShowsTrails)->setCheckable(true);
 

@@ -1,5 +1,6 @@
 #include "app/picture_menu.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/history/counter_actions.h"
 #include "core/storage/campaign_file.h"
@@ -29,6 +30,17 @@ QString loadingText(const QString &path)
     return Tr::tr("Loading %1").arg(QFileInfo(path).fileName());
 }
 
+QString describeBackdrop(const Battle &battle)
+{
+    const Backdrop &backdrop = battle.setup().backdrop;
+    const QRectF area = backdrop.picture ? backdrop.area() : battle.setup().table();
+    const auto off = static_cast<int>(std::ranges::count_if(
+        battle.onTable(), [&](const Unit *unit) { return !area.contains(unit->pose.at.point()); }));
+    const QString size = Tr::tr("On the table it will be %1 × %2.")
+                             .arg(inchesText(inches(area.width())), inchesText(inches(area.height())));
+    return off == 0 ? size : size + u' ' + Tr::tr("That leaves %n counter(s) off it.", nullptr, off);
+}
+
 } // namespace
 
 PictureMenu::PictureMenu(Game &game, MapPicture &picture, QWidget *parent)
@@ -56,7 +68,8 @@ PictureMenu::PictureMenu(Game &game, MapPicture &picture, QWidget *parent)
         for (QAction *action : needPicture)
             action->setEnabled(static_cast<bool>(m_game.battle().setup().backdrop.picture));
     });
-    connect(&game, &Game::opened, &m_job, &Job::cancel);
+    connect(&game, &Game::opened, &m_mapJob, &Job::cancel);
+    connect(&game, &Game::opened, &m_portraitJob, &Job::cancel);
 }
 
 void PictureMenu::browseForMap()
@@ -90,7 +103,7 @@ bool PictureMenu::take(const QMimeData &contents, UnitId counter)
     } else if (!path.isEmpty()) {
         loadMap(path);
     } else if (contents.hasImage()) {
-        m_job.start(
+        m_mapJob.start(
             Tr::tr("Loading the picture"),
             [image = contents.imageData().value<QImage>()](const Ticker &ticker) {
                 return mapFromImage(image, ticker);
@@ -102,14 +115,14 @@ bool PictureMenu::take(const QMimeData &contents, UnitId counter)
 
 void PictureMenu::loadMap(const QString &path)
 {
-    m_job.start(
+    m_mapJob.start(
         loadingText(path), [path](const Ticker &ticker) { return readMapFile(path, ticker); },
         [this](const Result<LoadedMap> &map) { offer(map); });
 }
 
 void PictureMenu::loadPortrait(const QString &path, const UnitIds &units)
 {
-    m_job.start(
+    m_portraitJob.start(
         loadingText(path), [path](const Ticker &) { return readPortrait(path); },
         [this, units](const Result<Picture> &portrait) {
             if (!portrait)
@@ -135,10 +148,16 @@ void PictureMenu::offer(const Result<LoadedMap> &map)
         return;
 
     m_picture.expect(map->pyramid);
-    FormDialog *dialog = openActionDialog(
-        m_game, Tr::tr("Lay the Map"),
-        [this, loaded = *map](Form &form) { return layMap(form, loaded.plan, m_game.battle()); },
-        parentWidget());
+    QLabel *result = makeParagraph();
+    const auto ask = [this, result, loaded = *map](Form &form) {
+        const Action lay = layMap(form, loaded.plan, m_game.battle());
+        result->clear();
+        std::ignore =
+            m_game.tryOut(lay, [&](const Battle &after) { result->setText(describeBackdrop(after)); });
+        return lay;
+    };
+    FormDialog *dialog = openActionDialog(m_game, Tr::tr("Lay the Map"), ask, parentWidget());
+    dialog->addBelow(result);
     const QString size = map->plan.inSquares
         ? Tr::tr("It is %1 × %2 squares. The file does not say how large a square is.")
         : Tr::tr("It is %1 × %2 pixels. Once it is laid, Battle > Map Picture can scale it by a known "
@@ -154,11 +173,16 @@ void PictureMenu::scaleBy(ScalingTool::By method, QLineF line)
     if (m_game.battle().setup().backdrop.picture)
         openActionDialog(
             m_game, Tr::tr("Scale the Picture"),
-            [this, ask, line](Form &form) { return ask(form, m_game.battle(), line); }, parentWidget());
+            [this, ask, line](Form &form) { return ask(form, m_game.battle(), line); }, parentWidget())
+            ->focusOn("cells");
 }
 
 void PictureMenu::exportPicture()
 {
+    if (m_exportJob.isRunning()) {
+        emit m_game.refused(Tr::tr("The last picture is still being drawn."));
+        return;
+    }
     // It starts as the players' every time, so that a secret is never sent out by habit.
     PictureRequest request;
     FormDialog dialog(
@@ -179,13 +203,14 @@ void PictureMenu::exportPicture()
     if (path.isEmpty())
         return;
 
-    m_job.start(
+    m_exportJob.start(
         Tr::tr("Drawing %1").arg(QFileInfo(path).fileName()),
         [view = viewFor(request.audience, m_game.history()), decoded = m_picture.pyramid(), request,
          path](const Ticker &ticker) -> Status {
             const Result<SharedPyramid> picture =
                 decoded ? decoded : pyramidOf(view.ground().backdrop, ticker);
-            return picture ? sandtable::exportPicture(view, picture->get(), request, path) : picture.error();
+            return picture ? sandtable::exportPicture(view, picture->get(), request, path, ticker)
+                           : picture.error();
         },
         [this](const Status &status) {
             if (!status)

@@ -20,7 +20,8 @@ class PictureMenu : public QMenu
 public:
     PictureMenu(Game &game, MapPicture &picture, QWidget *parent);
 
-    Job &job() { return m_job; }
+    std::vector<Job *> jobs() { return {&m_mapJob, &m_portraitJob, &m_exportJob}; }
+    const SharedPyramid &decoded() const { return m_picture.pyramid(); }
     void browseForMap();
     void browseForPortrait();
     void exportPicture();
@@ -41,7 +42,9 @@ private:
 
     Game &m_game;
     MapPicture &m_picture;
-    Job m_job;
+    Job m_mapJob;
+    Job m_portraitJob;
+    Job m_exportJob;
     PictureRequest m_request;
 };
 

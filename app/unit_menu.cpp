@@ -4,11 +4,13 @@
 #include "core/history/counter_actions.h"
 #include "core/history/formations.h"
 #include "core/history/unit_actions.h"
+#include "core/model/disclosure.h"
 #include "core/storage/campaign_json.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/battle_dialogs.h"
 #include "widgets/panels/units_panel.h"
 
+#include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
@@ -94,24 +96,34 @@ void UnitMenu::addShowing()
     addSeparator();
     addAction(makeAction(Tr::tr("&Hide or Reveal"), Qt::Key_H, 1,
                          [this] { m_game.run(toggleHidden(m_game.selection())); }));
-    const auto addChoices = [this](const QString &title, const Choices &choices,
-                                   const std::function<Action(int)> &action,
-                                   const QList<QKeySequence> &keys = {}) {
-        QMenu *menu = addMenu(title);
-        m_needs.emplace_back(menu->menuAction(), 1);
-        for (int i = 0; i < std::ssize(choices); ++i)
-            menu->addAction(makeAction(choices[static_cast<std::size_t>(i)].label, keys.value(i), 1,
-                                       [this, action, i] { m_game.run(action(i)); }));
-        return menu;
-    };
-    addChoices(Tr::tr("The &Players See"), disclosureChoices(), [this](int i) {
-        return setDisclosure(m_game.selection(), static_cast<Disclosure>(i));
-    })->addAction(Tr::tr("As for its side"), this, [this] {
-        m_game.run(setDisclosure(m_game.selection(), std::nullopt));
-    });
-    addChoices(Tr::tr("He&ight"), levelChoices(),
-               [this](int i) { return setLevel(m_game.selection(), static_cast<Level>(i)); },
-               {Qt::Key_D, Qt::Key_W, Qt::Key_Y});
+    const auto addChoices =
+        [this](const QString &title, const Choices &choices, const std::function<int(const Unit &)> &current,
+               const std::function<Action(int)> &action, const QList<QKeySequence> &keys = {}) {
+            QMenu *menu = addMenu(title);
+            auto *group = new QActionGroup(menu);
+            m_needs.emplace_back(menu->menuAction(), 1);
+            for (int i = 0; i < std::ssize(choices); ++i)
+                group
+                    ->addAction(makeAction(choices[static_cast<std::size_t>(i)].label, keys.value(i), 1,
+                                           [this, action, i] { m_game.run(action(i)); }))
+                    ->setCheckable(true);
+            menu->addActions(group->actions());
+            connect(menu, &QMenu::aboutToShow, this, [this, group, current] {
+                if (const Units units = m_game.selectedUnits(); !units.empty())
+                    group->actions().at(current(*units.front()))->setChecked(true);
+            });
+            return menu;
+        };
+    addChoices(
+        Tr::tr("The &Players See"), disclosureChoices(),
+        [this](const Unit &unit) { return static_cast<int>(disclosureOf(m_game.battle(), unit)); },
+        [this](int i) { return setDisclosure(m_game.selection(), static_cast<Disclosure>(i)); })
+        ->addAction(Tr::tr("As for its side"), this,
+                    [this] { m_game.run(setDisclosure(m_game.selection(), std::nullopt)); });
+    addChoices(
+        Tr::tr("He&ight"), levelChoices(), [](const Unit &unit) { return static_cast<int>(unit.level); },
+        [this](int i) { return setLevel(m_game.selection(), static_cast<Level>(i)); },
+        {Qt::Key_D, Qt::Key_W, Qt::Key_Y});
     addAction(
         makeAction(Tr::tr("Use &a Picture…"), {}, 1, [this] { m_workspace.pictures().browseForPortrait(); }));
 }

@@ -170,6 +170,7 @@ void Workspace::connectMap()
             m_proposal.dismiss();
     });
     m_map->setOverlay(&m_overlay);
+    connect(&m_projector, &Projector::followingWanted, this, &Workspace::fitBattle);
     connect(&m_ruler, &RulerTool::measured, this, [this](const Path &path) {
         if (!m_projector.showRuler(path, m_ruler.reading()))
             m_map->toast().showResult({Tr::tr("Only you see this: it touches fog or a hidden counter.")});
@@ -183,7 +184,8 @@ void Workspace::connectPictures(MapPicture &picture)
 {
     auto *overMap = new QVBoxLayout(m_map);
     overMap->addStretch();
-    for (Job *job : {&picture.job(), &m_pictures->job()})
+    overMap->addWidget(new JobBar(picture.job(), m_map), 0, Qt::AlignHCenter);
+    for (Job *job : m_pictures->jobs())
         overMap->addWidget(new JobBar(*job, m_map), 0, Qt::AlignHCenter);
 
     connect(&picture, &MapPicture::changed, this, [this, &picture] { m_map->setPicture(picture.pyramid()); });
@@ -312,7 +314,7 @@ void Workspace::reveal(UnitId id)
     if (isSeen(m_game.battle(), unit))
         m_projector.resumeFollowing(m_map->visibleArea());
     else
-        m_projector.suspendFollowing(m_map->visibleArea());
+        m_projector.suspendFollowing();
 }
 
 void Workspace::announce(const Step &step)

@@ -150,5 +150,54 @@
             <numerusform>%n hexes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n attacker(s)</source>
+        <translation>
+            <numerusform>%n attacker</numerusform>
+            <numerusform>%n attackers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Print the first %n page(s), at 100%. %1 Then print the rest.</source>
+        <translation>
+            <numerusform>Print the first %n page, at 100%. %1 Then print the rest.</numerusform>
+            <numerusform>Print the first %n pages, at 100%. %1 Then print the rest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s).</source>
+        <translation>
+            <numerusform>%n counter.</numerusform>
+            <numerusform>%n counters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of %1.</source>
+        <translation>
+            <numerusform>%n sheet of %1.</numerusform>
+            <numerusform>%n sheets of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n file(s): %1</source>
+        <translation>
+            <numerusform>Saved %n file: %1</numerusform>
+            <numerusform>Saved %n files: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n counter(s) off it.</source>
+        <translation>
+            <numerusform>That leaves %n counter off it.</numerusform>
+            <numerusform>That leaves %n counters off it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s) each</source>
+        <translation>
+            <numerusform>%n shot each</numerusform>
+            <numerusform>%n shots each</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

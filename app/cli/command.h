@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/form.h"
+#include "core/base/ticker.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -28,6 +29,7 @@ struct Command
 Command newCommand();
 Command infoCommand();
 Command renderCommand();
+Command printCommand();
 Command scaleCommand();
 Command hitsCommand();
 Command resolveCommand();
@@ -36,6 +38,8 @@ Command resolveCommand();
 Inputs inputsOf(const QCommandLineParser &parser);
 /// The form's error, under the name of the option at fault.
 Error optionError(const Form &form);
+/// Shows a percentage on standard error, if that is a terminal.
+Ticker terminalProgress();
 QList<QCommandLineOption> scaleOptions();
 
 } // namespace sandtable::cli

@@ -9,13 +9,20 @@
 #include <QJsonDocument>
 #include <QTextStream>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace sandtable::cli {
 
 namespace {
 
 std::vector<Command> commands()
 {
-    return {newCommand(), infoCommand(), scaleCommand(), hitsCommand(), resolveCommand(), renderCommand()};
+    return {newCommand(),     infoCommand(),   scaleCommand(), hitsCommand(),
+            resolveCommand(), renderCommand(), printCommand()};
 }
 
 void print(FILE *stream, const QStringList &lines)
@@ -88,7 +95,7 @@ int run(int argc, char **argv)
     // Only drawing needs fonts, and the offscreen platform has them without a display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QGuiApplication::setDesktopSettingsAware(false);
-    const bool draws = renderCommand().name == argv[1]
+    const bool draws = QByteArrayList{"render", "print"}.contains(argv[1])
         || std::any_of(argv, argv + argc,
                        [](const char *word) { return QByteArrayView(word).startsWith("--map"); });
     const std::unique_ptr<QCoreApplication> application = draws
@@ -117,6 +124,16 @@ Error optionError(const Form &form)
 {
     const Error error = form.status().error();
     return {Tr::tr("%1 (--%2)").arg(error.message, QString(error.field).replace(u'_', u'-'))};
+}
+
+Ticker terminalProgress()
+{
+    if (isatty(fileno(stderr)) == 0)
+        return neverStops;
+    return [](int percent) {
+        QTextStream(stderr) << percent << "%\r";
+        return true;
+    };
 }
 
 } // namespace sandtable::cli

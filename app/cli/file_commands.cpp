@@ -18,7 +18,7 @@ namespace {
 
 Status importMap(Edit &edit, const QCommandLineParser &parser, QStringList &notices)
 {
-    const Result<LoadedMap> map = readMapFile(parser.value("map"), neverStops);
+    const Result<LoadedMap> map = readMapFile(parser.value("map"), terminalProgress());
     if (!map)
         return map.error();
     notices << map->notices;

@@ -36,24 +36,20 @@ Result<Report> runScale(const QCommandLineParser &parser)
 
 Report hitTable(int attackers)
 {
-    std::vector<d20::HitColumn> columns;
-    const auto width = static_cast<int>(std::max<qsizetype>(QString::number(attackers).size(), 2) + 1);
-    QString heading = Tr::tr("Roll").leftJustified(5);
-    for (int need = 1; need <= 20; ++need) {
-        columns.push_back(d20::hitColumn(attackers, need));
-        heading += QString::number(need).rightJustified(width);
-    }
-    Report report{{Tr::tr("Hits by %n attacker(s), for each number needed:", nullptr, attackers), heading}};
+    const auto width = std::max<qsizetype>(QString::number(attackers).size(), 2) + 1;
+    Report report{{Tr::tr("Hits by %n attacker(s), for each number needed:", nullptr, attackers)}};
     QJsonArray table;
-    for (std::size_t roll = 0; roll < 20; ++roll) {
+    for (const QStringList &cells : d20::hitTable(attackers).rows) {
+        const bool isHeading = cells.front().isEmpty();
+        QString line = (isHeading ? Tr::tr("Roll") : cells.front()).rightJustified(4) + u' ';
         QJsonArray row;
-        QString line = QString::number(roll + 1).rightJustified(4) + u' ';
-        for (const d20::HitColumn &column : columns) {
-            row << column.at(roll);
-            line += QString::number(column.at(roll)).rightJustified(width);
+        for (const QString &cell : cells.mid(1)) {
+            line += cell.rightJustified(width);
+            row << cell.toInt();
         }
-        table << row;
         report.lines << line;
+        if (!isHeading)
+            table << row;
     }
     report.json["table"] = table;
     return report;

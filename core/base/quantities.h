@@ -56,6 +56,7 @@ using Angle = Quantity<struct AngleTag, 100>; ///< Degrees clockwise from the to
 using HitPoints = Quantity<struct HitPointsTag, 1000>;
 using Bulk = Quantity<struct BulkTag, 100>; ///< The room that creatures take up, in men.
 using Rate = Quantity<struct RateTag, 10>; ///< Shots a round.
+using PaperLength = Quantity<struct PaperLengthTag, 1000>; ///< Millimetres on a printed page.
 
 constexpr Length inches(double count)
 {
@@ -77,6 +78,11 @@ constexpr Distance yards(double count)
 {
     return feet(count * 3);
 }
+constexpr PaperLength millimetres(double count)
+{
+    return PaperLength::of(count);
+}
+
 constexpr Duration seconds(double count)
 {
     return Duration::of(count);

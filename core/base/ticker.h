@@ -2,6 +2,9 @@
 
 #include <functional>
 
+#include "core/base/result.h"
+#include "core/base/tr.h"
+
 namespace sandtable {
 
 /// Long work reports its percentage to this, and gives up if the answer is false.
@@ -18,6 +21,11 @@ inline Ticker partOf(Ticker whole, int from, int to)
     return [whole = std::move(whole), from, to](int percent) {
         return whole(from + ((to - from) * percent / 100));
     };
+}
+
+inline Error cancelled()
+{
+    return {Tr::tr("It was cancelled.")};
 }
 
 } // namespace sandtable

@@ -105,6 +105,19 @@ Action changeTable(Inputs inputs)
     };
 }
 
+Action changeGridShape(QString shape)
+{
+    return changeSetup({"table-changed"}, [shape = std::move(shape)](Setup &setup) {
+        const auto snug = [&] { return inches(setup.cells().isHex() ? 1.4 : 1); };
+        const bool wasSnug = setup.gridSquare == snug() && !setup.backdrop.picture;
+        Form form(Inputs{{"shape", shape}});
+        form.option("shape", {}, setup.gridShape, gridShapeChoices());
+        setup.gridSquare = wasSnug ? snug() : setup.gridSquare;
+        setup.grid = true;
+        return form.finish();
+    });
+}
+
 Action changeRulings(Inputs inputs, const Rulebook &rulebook)
 {
     return changeSetup({"rulings-changed"}, [inputs = std::move(inputs), &rulebook](Setup &setup) {

@@ -25,8 +25,7 @@ Action toggleHidden(UnitIds ids)
         const bool hide = !std::ranges::all_of(edit.battle().onTable(ids), &Unit::hidden);
         const Status status =
             changeEach(ids, hide ? "hid" : "appeared", [hide](Unit &unit) { unit.hidden = hide; })(edit);
-        Units seen = edit.battle().onTable(ids);
-        std::erase_if(seen, [&](const Unit *unit) { return !isSeen(edit.battle(), *unit); });
+        const Units seen = seenAmong(edit.battle(), edit.battle().onTable(ids));
         if (!seen.empty())
             edit.tell({{"appeared", {{"unit", knownNames(edit.battle(), seen)}}}});
         return status;

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/model/forms.h"
+#include "core/model/walls.h"
 
 namespace sandtable {
 
@@ -58,7 +59,8 @@ Action moveBackdrop(Form &form, const Battle &battle, Setup setup)
 /// Returns table inches for each of the plan's squares.
 double askSquare(Form &form, Scale &scale, bool tableIsEmpty)
 {
-    Ground square{feet(5), GroundUnit::Feet};
+    // Armies that are laid out already need the room that they have.
+    Ground square = tableIsEmpty ? Ground{feet(5), GroundUnit::Feet} : scale.ground;
     Field &field =
         form.parsed("square", Tr::tr("A square of the map is"), square, square.exactText(), parseGround);
     field.choices = {{"5 ft", "5 ft"}, {"10 ft", "10 ft"}, {"1.5 m", "1.5 m"}, {"10 yd", "10 yd"}};
@@ -107,8 +109,8 @@ Action layMap(Form &form, const MapPlan &plan, const Battle &battle)
             setup.gridShape = GridShape::Squares;
             setup.gridSquare = std::clamp(width.scaled(1 / plan.size.width()), inches(0.1), inches(100));
         }
-        for (const auto &[id, feature] : clear ? edit.battle().terrain() : Records<Feature>())
-            edit.remove(id);
+        if (clear)
+            clearTerrain(edit);
         for (const Feature &feature : plan.terrain)
             edit.put(carried(feature, {QPointF(), plan.size}, area));
         edit.put(std::move(setup));
@@ -166,8 +168,8 @@ Action scaleBackdropByGrid(Form &form, const Battle &battle, QLineF line)
     const double span = grid.isHex() ? line.length() : std::max(std::abs(line.dx()), std::abs(line.dy()));
     int cells = std::max(1, qRound(span / grid.pitch.units()));
     form.integer("cells",
-                 grid.isHex() ? Tr::tr("Steps from the one centre to the other")
-                              : Tr::tr("Squares along the longer side"),
+                 grid.isHex() ? Tr::tr("Steps between the line’s ends")
+                              : Tr::tr("Squares that the line spans, across or down"),
                  cells, 1, 10'000);
 
     const double factor = cells * grid.pitch.units() / span;

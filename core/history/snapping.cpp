@@ -1,5 +1,7 @@
 #include "core/history/snapping.h"
 
+#include "core/model/disclosure.h"
+
 namespace sandtable {
 
 namespace {
@@ -13,10 +15,11 @@ constexpr Length contactGap = inches(0.25);
 class Bystanders
 {
 public:
-    Bystanders(const Battle &battle, UnitIds moving, Level level)
+    Bystanders(const Battle &battle, UnitIds moving, Level level, bool seen)
         : m_battle(battle)
         , m_moving(std::move(moving))
         , m_level(level)
+        , m_seen(seen)
     {
         std::ranges::sort(m_moving);
     }
@@ -28,7 +31,7 @@ public:
         std::erase_if(found, [&](const Unit *unit) {
             const bool meets =
                 friends ? unit->level == m_level : unit->isFlying() == (m_level == Level::Flying);
-            return !meets || (unit->side == side) != friends
+            return !meets || (m_seen && !isSeen(m_battle, *unit)) || (unit->side == side) != friends
                 || std::ranges::binary_search(m_moving, unit->id);
         });
         std::ranges::sort(found, {}, [&](const Unit *unit) {
@@ -78,6 +81,7 @@ private:
     const Battle &m_battle;
     UnitIds m_moving;
     Level m_level;
+    bool m_seen; ///< By the players, who must not see it square up to thin air.
 };
 
 Position onGrid(Position at, const Setup &setup)
@@ -116,7 +120,9 @@ Move snapped(Move move, const Battle &battle)
     units.erase(feelers, units.end());
     const Unit &lead = *units.front();
 
-    const Bystanders others(battle, move.units, lead.level);
+    Unit arrived = lead;
+    arrived.pose = move.motion.applied(lead.pose);
+    const Bystanders others(battle, move.units, lead.level, isSeen(battle, arrived));
 
     if (const Unit *host = others.stackToJoin(move.motion.applied(lead.pose), lead.side)) {
         move.motion =
@@ -144,7 +150,7 @@ Move snapped(Move move, const Battle &battle)
 
 Pose snapped(Pose pose, SideId side, const Battle &battle)
 {
-    const Bystanders others(battle, {}, Level::Ground);
+    const Bystanders others(battle, {}, Level::Ground, isSeen(battle, Unit{.side = side, .pose = pose}));
     if (const Unit *host = others.stackToJoin(pose, side))
         return host->pose;
     const Unit *enemy = others.enemyTouched(pose, side);

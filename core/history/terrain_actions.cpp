@@ -153,11 +153,13 @@ Action putFeature(Feature feature)
 {
     return [feature = std::move(feature)](Edit &edit) {
         edit.log({feature.id ? "terrain-edited" : "terrain-drawn", {{"terrain", nameOf(feature.kind)}}});
-        if (!feature.id && (feature.kind == Terrain::Gate || feature.kind == Terrain::Breach)
-            && !feature.points.empty())
-            setIntoWall(edit, feature);
-        else
-            edit.put(feature);
+        alterTerrain(edit, [&] {
+            if (!feature.id && (feature.kind == Terrain::Gate || feature.kind == Terrain::Breach)
+                && !feature.points.empty())
+                setIntoWall(edit, feature);
+            else
+                edit.put(feature);
+        });
         return Status();
     };
 }
@@ -166,9 +168,7 @@ Action swingGate(FeatureId id)
 {
     return [id](Edit &edit) {
         Feature gate = *edit.battle().terrain().at(id);
-        gate.open = !gate.open;
-        // A secret door is found once it is opened.
-        gate.secret = gate.secret && !gate.open;
+        setOpen(gate, !gate.open);
         edit.log({gate.open ? "gate-opened" : "gate-shut"});
         edit.put(std::move(gate));
         return Status();
@@ -180,7 +180,7 @@ Action removeFeature(FeatureId id)
     return [id](Edit &edit) {
         if (const Feature *feature = edit.battle().feature(id))
             edit.log({"terrain-removed", {{"terrain", nameOf(feature->kind)}}});
-        edit.remove(id);
+        alterTerrain(edit, [&] { edit.remove(id); });
         return Status();
     };
 }
@@ -196,8 +196,7 @@ Action generateBattlefield(Country country, int seed)
 {
     return [country, seed](Edit &edit) {
         edit.log({"terrain-generated", {{"seed", seed}}});
-        for (const auto &[id, feature] : Records<Feature>(edit.battle().terrain()))
-            edit.remove(id);
+        clearTerrain(edit);
         if (country != Country::Bare)
             Landscaper(edit, seed).lay(recipes.at(static_cast<std::size_t>(country)));
         return Status();

@@ -58,6 +58,7 @@ Phrasebook commonPhrases()
         {"template-saved", QT_TRANSLATE_NOOP("Sandtable", "Template {spell} saved.")},
         {"template-deleted", QT_TRANSLATE_NOOP("Sandtable", "Template {spell} deleted.")},
         {"area-moved", QT_TRANSLATE_NOOP("Sandtable", "{spell}: moved.")},
+        {"area-changed", QT_TRANSLATE_NOOP("Sandtable", "{spell}: changed.")},
         {"area-ended", QT_TRANSLATE_NOOP("Sandtable", "{spell}: ended.")},
         {"phase", QT_TRANSLATE_NOOP("Sandtable", "Phase: {phase}.")},
         {"rerolled", QT_TRANSLATE_NOOP("Sandtable", "The DM calls for a re-roll.")},

@@ -12,13 +12,13 @@ Disclosure disclosureOf(const Battle &battle, const Unit &unit)
 bool isSeen(const Battle &battle, const Unit &unit)
 {
     return !unit.hidden
-        && (disclosureOf(battle, unit) == Disclosure::Own
-            || !battle.setup().fog.covers(unit.pose.at.point()));
+        && (disclosureOf(battle, unit) == Disclosure::Own || !battle.setup().fog.hides(unit.pose.at.point()));
 }
 
-bool areSeen(const Battle &battle, const Units &units)
+Units seenAmong(const Battle &battle, Units units)
 {
-    return std::ranges::all_of(units, [&](const Unit *unit) { return isSeen(battle, *unit); });
+    std::erase_if(units, [&](const Unit *unit) { return !isSeen(battle, *unit); });
+    return units;
 }
 
 bool isOpen(const Battle &battle, const Unit &unit)
@@ -26,17 +26,20 @@ bool isOpen(const Battle &battle, const Unit &unit)
     return isSeen(battle, unit) && disclosureOf(battle, unit) >= Disclosure::Everything;
 }
 
+bool isInView(const Battle &battle, const Area &area)
+{
+    return !area.secret && !battle.setup().fog.clearPartOf(regionOf(area, battle)).isNull();
+}
+
 bool isSeen(const Battle &battle, const Area &area)
 {
-    if (area.secret)
-        return false;
     const Unit *caster = battle.unit(area.caster);
     const bool struck = area.id && area.strikesInRound <= battle.round();
     if (area.caster && !struck && (!caster || !isOpen(battle, *caster)))
         return false;
-    if (area.caster && area.spell.shape == Shape::Aura)
-        return caster && isSeen(battle, *caster);
-    return !battle.setup().fog.covers(area.origin.point());
+    if (area.caster && area.spell.shape == Shape::Aura && (!caster || !isSeen(battle, *caster)))
+        return false;
+    return isInView(battle, area);
 }
 
 bool isSecretPlace(const Battle &battle, QPointF place)

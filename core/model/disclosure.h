@@ -9,9 +9,11 @@ namespace sandtable {
 Disclosure disclosureOf(const Battle &battle, const Unit &unit);
 /// Neither hidden nor in fog.
 bool isSeen(const Battle &battle, const Unit &unit);
-bool areSeen(const Battle &battle, const Units &units);
+Units seenAmong(const Battle &battle, Units units);
 /// Seen, with its statistics.
 bool isOpen(const Battle &battle, const Unit &unit);
+/// It is not for the DM only, and some of it is clear of fog.
+bool isInView(const Battle &battle, const Area &area);
 /// One that has yet to strike is seen only if its caster is open.
 bool isSeen(const Battle &battle, const Area &area);
 /// A counter that the players do not see, or fog, is at that place.

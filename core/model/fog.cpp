@@ -6,6 +6,7 @@
 #include <QtMath>
 
 #include <algorithm>
+#include <array>
 
 namespace sandtable {
 
@@ -58,6 +59,49 @@ bool Fog::coversAll(const QRectF &area) const
             return false;
     }
     return true;
+}
+
+bool Fog::hides(QPointF centre) const
+{
+    constexpr double reach = 0.2;
+    const QPointF far = QPointF(columns, rows) * cell.units();
+    return covers(centre)
+        || std::ranges::any_of(std::array<QPointF, 4>{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}},
+                               [&](QPointF way) {
+                                   const QPointF near = centre + way * reach;
+                                   return covers({std::min(near.x(), far.x()), std::min(near.y(), far.y())});
+                               });
+}
+
+QRectF Fog::clearPartOf(const Region &region) const
+{
+    constexpr int samples = 32;
+    const QRectF box = bounds(region);
+    if (!isOn())
+        return box;
+    QRectF clear;
+    const auto tryPoint = [&](QPointF point) {
+        if (!hides(point))
+            clear |= QRectF(point, QSizeF(0.001, 0.001));
+    };
+    // Along the edges for a thin one, and all over for one that has a clearing inside it.
+    for (const Outline &piece : region.pieces) {
+        QPointF from = piece.back();
+        for (const QPointF to : piece) {
+            const int steps = std::min(qCeil(norm(to - from) * 4), samples * 4);
+            for (int step = 0; step < steps; ++step)
+                tryPoint(from + (to - from) * step / steps);
+            from = to;
+        }
+    }
+    for (int i = 0; i < samples * samples; ++i) {
+        const auto [row, column] = std::div(i, samples);
+        if (const QPointF point =
+                box.topLeft() + QPointF(box.width() * (column + 0.5), box.height() * (row + 0.5)) / samples;
+            !covers(point) && contains(region, point))
+            tryPoint(point);
+    }
+    return clear;
 }
 
 Raster unpacked(const Fog &fog, const QRectF &table)

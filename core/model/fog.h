@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/outline.h"
 #include "core/geometry/raster.h"
 
 namespace sandtable {
@@ -18,6 +19,10 @@ struct Fog
     bool isOn() const { return cell > Length(); }
     bool covers(QPointF point) const;
     bool coversAll(const QRectF &area) const;
+    /// At that place or close by. A counter must stand clear of the fog's soft edge to be seen.
+    bool hides(QPointF centre) const;
+    /// Around as much of the region as is clear. Null if none is.
+    QRectF clearPartOf(const Region &region) const;
 };
 
 constexpr std::uint8_t fogged = 255;

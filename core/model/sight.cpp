@@ -11,7 +11,7 @@ namespace sandtable {
 
 namespace {
 
-enum Screen : std::uint8_t { Open, Leaves, Solid };
+enum Screen : std::uint8_t { Open, Leaves, Roof, Solid, Sealed };
 
 /// Sight goes this far into what stops it, so that a wall is seen and not only the ground before it.
 constexpr double faceDepth = 0.25;
@@ -21,6 +21,7 @@ struct Relief
 {
     Raster heights;
     Raster screens;
+    int highest = 0;
 };
 
 Relief reliefOf(const Battle &battle, const Raster &like)
@@ -37,35 +38,61 @@ Relief reliefOf(const Battle &battle, const Raster &like)
             contours[static_cast<std::size_t>(level)].push_back(landform.contour(level));
         }
         if (kind == Terrain::Woods || kind == Terrain::Building)
-            relief.screens.fill(landform.curve, kind == Terrain::Woods ? Leaves : Solid);
+            relief.screens.fill(landform.curve, kind == Terrain::Woods ? Leaves : Roof);
         // Thick enough that no ray steps over it, or between two of its squares.
         if (isStructure(kind) && !landform.open)
-            relief.screens.stroke(landform.curve, std::max(landform.width, 2 * like.cell()), Solid);
+            relief.screens.stroke(landform.curve, std::max(landform.width, 2 * like.cell()),
+                                  landform.tall ? Sealed : Solid);
     }
     for (std::size_t level = 0; level < contours.size(); ++level) {
         for (const Curve &contour : contours[level])
             relief.heights.fill(contour, static_cast<std::uint8_t>(level + 1));
     }
+    relief.highest = static_cast<int>(contours.size());
     return relief;
 }
 
 void lookAlong(Raster &fog, const Relief &relief, QPointF from, QPointF direction, int eyes, double range)
 {
     const double step = fog.cell() / 2;
-    const int steps = qFloor(range / step);
+    const int faceSteps = static_cast<int>(faceDepth / step);
     double leaves = 0;
-    int skyline = eyes;
-    for (int taken = 0, last = steps; taken <= last; ++taken) {
+    bool indoors = true; // Until it has left the building that it starts in.
+    int least = 0; // The lowest ground that is still in sight.
+    std::optional<std::pair<int, int>> shadow; // The step at which `least` rises, and to what.
+    for (int taken = 0; taken * step <= range && least <= relief.highest; ++taken) {
         const std::optional<std::size_t> square = fog.indexAt(from + direction * (taken * step));
-        if (!square || relief.heights.values()[*square] < (skyline > eyes ? skyline : 0))
+        if (!square)
             return;
         const int height = relief.heights.values()[*square];
-        const std::uint8_t screen = height >= eyes ? relief.screens.values()[*square] : std::uint8_t{Open};
-        fog.values()[*square] = 0;
-        skyline = std::max(skyline, height);
-        leaves += screen == Leaves ? step : 0;
-        if (screen == Solid || leaves > woodsSeenThrough)
-            last = std::min(last, taken + static_cast<int>(faceDepth / step));
+        const std::uint8_t screen = relief.screens.values()[*square];
+        indoors = indoors && screen == Roof;
+        if (height >= least)
+            fog.values()[*square] = 0;
+        // The crest of a hill hides what is lower behind it, and a screen all that is no higher than its
+        // foot.
+        least = std::max(least, height > eyes ? height : 0);
+        leaves += screen == Leaves && height >= eyes ? step : 0;
+        const bool screens =
+            height >= eyes && !indoors && (screen >= Roof || (screen == Leaves && leaves > woodsSeenThrough));
+        if (screen == Sealed || (screens && height >= least && !shadow))
+            shadow = {shadow ? shadow->first : taken + faceSteps,
+                      screen == Sealed ? relief.highest + 1 : height + 1};
+        if (shadow && taken >= shadow->first)
+            least = std::max(least, std::exchange(shadow, std::nullopt)->second);
+    }
+}
+
+/// They are above all but a wall that reaches the roof.
+void clearUnderFliers(Raster &fog, const Battle &battle, const Units &viewers, Length range)
+{
+    for (const Unit *flier : battle.onTable()) {
+        const auto sees = [&](const Unit *viewer) {
+            return distanceBetween(viewer->pose.at, flier->pose.at) <= range
+                && std::ranges::none_of(survey(battle, viewer->pose.at, flier->pose.at), &Stretch::sealed);
+        };
+        if (flier->isFlying() && !flier->hidden && std::ranges::any_of(viewers, sees))
+            fog.stroke({flier->pose.at.point()}, 1, 0);
     }
 }
 
@@ -91,7 +118,9 @@ void clearWhatIsSeen(Raster &fog, const Battle &battle, const Units &viewers, Le
     const QRectF table = battle.setup().table();
     const double reach = std::min(range.units(), norm(table.bottomRight()));
     const int rays = qCeil(2 * std::numbers::pi * reach / fog.cell() * 1.2);
-    for (const Unit *viewer : thinnedOut(viewers)) {
+    const Units lookouts = thinnedOut(viewers);
+    clearUnderFliers(fog, battle, lookouts, range);
+    for (const Unit *viewer : lookouts) {
         const QPointF at = viewer->pose.at.point();
         const std::optional<std::size_t> square = fog.indexAt(at);
         const int ground = square ? relief.heights.values()[*square] : 0;

@@ -41,6 +41,7 @@ Stretch describe(const std::vector<Landform> &landforms, QPointF at, QPointF dir
     for (const Landform &landform : landforms) {
         if (!landform.contains(at))
             continue;
+        stretch.sealed = stretch.sealed || landform.tall;
         if (landform.kind != Terrain::Hill) {
             if (!top || landform.kind > top->kind) {
                 top = &landform;

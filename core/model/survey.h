@@ -12,6 +12,7 @@ struct Stretch
     std::optional<Terrain> ground = {}; ///< The topmost, other than a hill. An open gate is a road.
     int height = 0; ///< In contours.
     bool climbing = false;
+    bool sealed = false; ///< A wall or shut gate that reaches the roof is there.
 };
 
 /// What lies along the line. Marks and labels are not ground.

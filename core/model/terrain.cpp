@@ -88,6 +88,12 @@ Feature makeFeature(Terrain kind)
     return feature;
 }
 
+void setOpen(Feature &gate, bool open)
+{
+    gate.open = open;
+    gate.secret = gate.secret && !open;
+}
+
 void editFeature(Form &form, Feature &feature, const Scale &scale)
 {
     if (footprintOf(feature.kind) == Footprint::Line)
@@ -105,9 +111,12 @@ void editFeature(Form &form, Feature &feature, const Scale &scale)
         if (feature.id)
             form.integer("damage", Tr::tr("Points lost"), feature.damage, 0, feature.structure - 1);
         feature.damage = std::min(feature.damage, feature.structure - 1);
+        form.flag("tall", Tr::tr("Up to the roof"), feature.tall).hint =
+            Tr::tr("Nobody sees or shoots over it, as in a dungeon");
     }
-    if (feature.kind == Terrain::Gate)
-        form.flag("open", Tr::tr("Open"), feature.open);
+    if (bool open = feature.open;
+        feature.kind == Terrain::Gate && form.flag("open", Tr::tr("Open"), open).given)
+        setOpen(feature, open);
     form.flag("secret", Tr::tr("DM only"), feature.secret).hint =
         Tr::tr("It counts in the rules, but the players are not shown it");
 }
@@ -128,6 +137,7 @@ Landform::Landform(const Feature &feature, const Scale &scale)
     , text(feature.text)
     , secret(feature.secret)
     , open(feature.open)
+    , tall(feature.tall && isStructure(feature.kind) && !feature.open)
     , damaged(feature.damage > 0)
     , box(roughBounds(feature, scale))
 {

@@ -53,6 +53,7 @@ struct Feature
     QString text = {};
     bool secret = false; ///< It counts, but the players are not shown it.
     bool open = false;
+    bool tall = false; ///< It reaches the roof, so nobody sees over it.
     int structure = 30;
     int damage = 0;
 
@@ -61,6 +62,8 @@ struct Feature
 
 /// With the usual width for its kind, and no points.
 Feature makeFeature(Terrain kind);
+/// A secret door is found once it is opened.
+void setOpen(Feature &gate, bool open);
 void editFeature(Form &form, Feature &feature, const Scale &scale);
 
 /// A feature's shape on the table. The rules and the painter share it, so what is seen is what counts.
@@ -82,6 +85,7 @@ struct Landform
     QString text;
     bool secret;
     bool open;
+    bool tall;
     bool damaged;
     QPointF centre;
 

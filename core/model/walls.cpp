@@ -51,6 +51,29 @@ bool hasFooting(const Battle &battle, Position at)
     });
 }
 
+void alterTerrain(Edit &edit, const std::function<void()> &change)
+{
+    Units perched = edit.battle().onTable();
+    std::erase_if(perched, [&](const Unit *unit) {
+        return unit->level != Level::Wall || !hasFooting(edit.battle(), unit->pose.at);
+    });
+    change();
+    for (const Unit *unit : perched) {
+        if (hasFooting(edit.battle(), unit->pose.at))
+            continue;
+        edit.update(unit->id, [](Unit &fallen) { fallen.level = Level::Ground; });
+        edit.allowCrowding();
+    }
+}
+
+void clearTerrain(Edit &edit)
+{
+    alterTerrain(edit, [&] {
+        for (const auto &[id, feature] : Records<Feature>(edit.battle().terrain()))
+            edit.remove(id);
+    });
+}
+
 void setIntoWall(Edit &edit, Feature opening)
 {
     const QPointF first = opening.points.front().point();
@@ -73,6 +96,7 @@ void setIntoWall(Edit &edit, Feature opening)
         if (to - from >= leastPiece && to - from < 2 * norm(last - first)) {
             opening.points = pathOf(partOf(line, from, to));
             opening.width = wall->width;
+            opening.tall = wall->tall;
             cutOut(edit, *wall, {from, to});
         }
     }
@@ -94,25 +118,19 @@ Feature damageStructure(Edit &edit, FeatureId id, QPointF place, int points)
     Feature stretch = stretchNear(whole, place);
     if (points == 0)
         return stretch;
-    cutOut(edit, whole, spanNear(whole, place));
+
     stretch.damage += points;
     const bool falls = stretch.damage >= stretch.structure;
     if (falls) {
         stretch.kind = Terrain::Breach;
         stretch.damage = 0;
         stretch.open = false;
+        stretch.secret = false;
     }
-    edit.put(stretch);
-
-    const Landform gap(stretch, edit.battle().scale());
-    for (const Unit *unit : falls ? edit.battle().around(gap.box) : Units()) {
-        if (unit->level == Level::Wall
-            && distanceToCurve(gap.curve, unit->pose.at.point()) < 0.5 + (gap.width / 2)
-            && !hasFooting(edit.battle(), unit->pose.at)) {
-            edit.update(unit->id, [](Unit &fallen) { fallen.level = Level::Ground; });
-            edit.allowCrowding();
-        }
-    }
+    alterTerrain(edit, [&] {
+        cutOut(edit, whole, spanNear(whole, place));
+        edit.put(stretch);
+    });
     return stretch;
 }
 

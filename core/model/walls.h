@@ -7,6 +7,10 @@ namespace sandtable {
 /// A wall, gate or building lies under a counter there.
 bool hasFooting(const Battle &battle, Position at);
 
+/// Makes the change, and brings down any counter whose wall it takes away.
+void alterTerrain(Edit &edit, const std::function<void()> &change);
+void clearTerrain(Edit &edit);
+
 /// Adds a gate or a breach. One that is drawn along a wall takes the place of that part of it.
 void setIntoWall(Edit &edit, Feature opening);
 

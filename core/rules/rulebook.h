@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/play_aids.h"
 #include "core/rules/procedure.h"
 
 namespace sandtable {
@@ -68,6 +69,14 @@ public:
     virtual bool isWaiting(const Battle &battle, const Unit &unit) const = 0;
     /// No side while the fight is open.
     virtual SideId victor(const Battle &battle) const = 0;
+
+    /// The damage at which a counter shows its back.
+    virtual HitPoints damageOnBack(const Unit &unit) const = 0;
+    virtual UnitRecord record(const Battle &battle, const Unit &unit) const = 0;
+    /// With the battle's own scale and house rules.
+    virtual std::vector<Topic> reference(const Battle &battle, const Library &library) const = 0;
+    /// Asks which tables are wanted, and returns the work of making them, which may be long.
+    virtual std::function<std::vector<Table>()> chooseTables(Form &form) const = 0;
 
     const Procedure *procedure(const QString &id) const;
     const Procedure *procedure(Procedure::Role role) const;

@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 
 #include <array>
+#include <cmath>
 
 namespace sandtable {
 
@@ -91,6 +92,14 @@ Result<Ground> parseDistance(const QString &text)
 Result<Ground> parseGround(const QString &text)
 {
     return parseUpTo(text, limits::mostGround, Tr::tr("%1 is not between 1 ft and 1 mile."));
+}
+
+double roundNumberUpTo(double most)
+{
+    const double decade = std::pow(10.0, std::floor(std::log10(most)));
+    if (most >= 5 * decade)
+        return 5 * decade;
+    return most >= 2 * decade ? 2 * decade : decade;
 }
 
 } // namespace sandtable

@@ -26,4 +26,7 @@ Result<Ground> parseDistance(const QString &text);
 /// One that will do as a ground scale.
 Result<Ground> parseGround(const QString &text);
 
+/// The largest of 1, 2, 5, 10, 20 and so on that is no more than `most`.
+double roundNumberUpTo(double most);
+
 } // namespace sandtable

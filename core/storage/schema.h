@@ -230,6 +230,7 @@ inline constexpr auto schema<Feature> = std::tuple{
     Member{"text", &Feature::text},
     Member{"secret", &Feature::secret},
     Member{"open", &Feature::open},
+    Member{"tall", &Feature::tall},
     Member{"structure", &Feature::structure},
     Member{"damage", &Feature::damage},
 };

@@ -71,6 +71,7 @@ void PlanReader::add(Terrain kind, QPointF from, QPointF to, bool open)
     feature.points = {start, end};
     feature.width = inches(0.1);
     feature.open = open;
+    feature.tall = true;
     // The picture has its own walls, and a door in the file may be a secret one in the picture.
     feature.secret = !m_plan.picture.bytes.isEmpty();
 }

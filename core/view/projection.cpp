@@ -1,6 +1,7 @@
 #include "core/view/projection.h"
 
 #include "core/model/disclosure.h"
+#include "core/view/seen_terrain.h"
 
 #include <ranges>
 
@@ -33,30 +34,14 @@ Deltas<T> sift(const Records<T> &known, const Records<T> &all, const Deltas<T> &
     return deltas;
 }
 
-/// A gap where the secret door is would give it away.
-bool passesForWall(const Feature &gate, const Battle &battle)
+Deltas<Feature> difference(const Records<Feature> &known, const Records<Feature> &wanted)
 {
-    return gate.kind == Terrain::Gate && !gate.open
-        && std::ranges::any_of(battle.terrain(), [&](const auto &entry) {
-               const Feature &wall = *entry.second;
-               const auto meets = [&](Position end) {
-                   return end == wall.points.front() || end == wall.points.back();
-               };
-               return wall.kind == Terrain::Wall && !wall.secret
-                   && (meets(gate.points.front()) || meets(gate.points.back()));
-           });
-}
-
-Shared<Feature> seenOf(const Shared<Feature> &feature, const Battle &battle)
-{
-    if (battle.setup().fog.coversAll(roughBounds(*feature, battle.scale())))
-        return nullptr;
-    if (!feature->secret)
-        return feature;
-    if (!passesForWall(*feature, battle))
-        return nullptr;
-    return std::make_shared<const Feature>(
-        Feature{feature->id, Terrain::Wall, feature->points, feature->width});
+    Deltas<Feature> deltas;
+    for (const auto &[id, feature] : known)
+        reconcile<Feature>(deltas, known, id, wanted.contains(id) ? feature : nullptr);
+    for (const auto &[id, feature] : wanted)
+        reconcile(deltas, known, id, feature);
+    return deltas;
 }
 
 } // namespace
@@ -76,9 +61,8 @@ Change Projection::takeIn(const Battle &battle, const Change &change)
     known.units =
         sift(m_known.units(), battle.units(), change.units, change.setup || !change.sides.empty(), ifSeen);
     known.areas = sift(m_known.areas(), battle.areas(), change.areas, true, ifSeen);
-    known.terrain =
-        sift(m_known.terrain(), battle.terrain(), change.terrain, change.setup || !change.terrain.empty(),
-             [&](const Shared<Feature> &feature) { return seenOf(feature, battle); });
+    if (change.setup || !change.terrain.empty())
+        known.terrain = difference(m_known.terrain(), seenTerrain(battle));
     m_known.apply(known);
     return known;
 }

@@ -1,6 +1,7 @@
 #include "core/view/table_view.h"
 
 #include "core/base/tr.h"
+#include "core/model/disclosure.h"
 
 #include <QHashFunctions>
 
@@ -8,11 +9,17 @@ namespace sandtable {
 
 namespace {
 
-std::vector<AreaView> areasOf(const Battle &battle)
+std::vector<AreaView> areasOf(const Battle &battle, Audience audience)
 {
     std::vector<AreaView> areas;
-    for (const auto &[id, area] : battle.areas())
-        areas.push_back(sandtable::viewOf(*area, battle));
+    for (const auto &[id, area] : battle.areas()) {
+        AreaView &view = areas.emplace_back(viewOf(*area, battle));
+        if (audience == Audience::Dm)
+            continue;
+        view.box = battle.setup().fog.clearPartOf(view.region);
+        if (const Unit *caster = battle.unit(area->caster); !caster || !isOpen(battle, *caster))
+            view.label = area->spell.name;
+    }
     return areas;
 }
 
@@ -53,7 +60,8 @@ AreaView viewOf(const Area &area, const Battle &battle)
         label = Tr::tr("%1 · strikes in round %2").arg(area.spell.name, QString::number(area.strikesInRound));
     else if (area.id)
         label = Tr::tr("%1 · to round %2").arg(area.spell.name, QString::number(area.lastRound));
-    return {area.id, label, area.spell.colour, regionOf(area, battle), pending};
+    const Region region = regionOf(area, battle);
+    return {area.id, label, area.spell.colour, region, bounds(region), pending};
 }
 
 GroundView::GroundView(const Battle &battle, Audience shownTo)
@@ -110,7 +118,7 @@ std::optional<std::vector<QPointF>> TableView::update(const Battle &battle, cons
             put(*next);
         }
     }
-    const std::vector<AreaView> areas = std::exchange(m_areas, areasOf(battle));
+    const std::vector<AreaView> areas = std::exchange(m_areas, areasOf(battle, m_ground.audience));
     return areas == m_areas && !groundChanged ? std::optional(changed) : std::nullopt;
 }
 
@@ -169,7 +177,7 @@ QRectF TableView::action() const
     for (const auto &[id, each] : m_counters)
         all |= bounds(outlineOf(each.pose));
     for (const AreaView &area : m_areas)
-        all |= bounds(area.region) & table();
+        all |= area.box & table();
     if (all.isEmpty())
         all = clearBounds(m_mist);
     return all.isEmpty() ? table() : all;

@@ -12,6 +12,7 @@ struct AreaView
     QString label;
     QString colour;
     Region region;
+    QRectF box; ///< Around as much of it as can be seen.
     bool pending = false; ///< It has yet to strike.
 
     bool operator==(const AreaView &) const = default;

@@ -261,8 +261,8 @@ private slots:
         dm.game().run(
             placeCreatures(*library().creature("Ghouls"), 5, dm.unit("Wolves").side, poseAt(46, 2)));
         dm.game().run(toggleHidden(dm.game().selection()));
-        dm.projector().setMode(Framing::Mode::Follow);
         Seat::key(Qt::Key_0);
+        dm.projector().setMode(Framing::Mode::Follow);
         const QRectF before = dm.projector().outline();
         QVERIFY(!before.contains(QPointF(46, 2)));
         dm.game().select({});

@@ -119,11 +119,17 @@ private slots:
     void aSecretDoorLooksLikeItsWallUntilItOpens()
     {
         Duel duel;
-        duel.draw(Terrain::Wall, {{0, 20}, {30, 20}});
-        Feature door = *duel.battle().feature(duel.draw(Terrain::Gate, {{9, 20}, {10, 20}}));
-        door.secret = true;
-        VERIFY_OK(duel.apply(putFeature(door)));
-        QCOMPARE(std::ranges::count(duel.seen().terrain(), Terrain::Wall, &Landform::kind), 3);
+        duel.draw(Terrain::Wall, {{0, 20}, {14, 21}, {30, 17}});
+        const Curve whole = duel.seen().terrain().at(0).curve;
+        Feature door;
+        for (const Curve &place : {Curve{{9, 20.6}, {10, 20.7}}, Curve{{22, 19}, {21, 19.2}}}) {
+            door = *duel.battle().feature(duel.draw(Terrain::Gate, place));
+            door.secret = true;
+            VERIFY_OK(duel.apply(putFeature(door)));
+            QCOMPARE(duel.seen().terrain().size(), 1U);
+            QVERIFY(duel.seen().terrain().front().kind == Terrain::Wall
+                    && duel.seen().terrain().front().curve == whole);
+        }
         VERIFY_OK(duel.apply(swingGate(door.id)));
         QCOMPARE(std::ranges::count(duel.seen().terrain(), Terrain::Gate, &Landform::kind), 1);
     }
@@ -161,6 +167,40 @@ private slots:
                 }
             }
         }
+    }
+
+    void aTemplateInFogShowsOnlyItsClearPartAndNoDuration()
+    {
+        Duel duel;
+        VERIFY_OK(duel.apply(paintFog({{20, 0}, {48, 0}, {48, 36}, {20, 36}}, {}, Fogging::Cover)));
+        for (const char *path : {"16,5 30,5", "30,9 16,9"}) {
+            VERIFY_OK(duel.resolve("cast", {duel.trolls}, {{"spell", "Wall of fire"}, {"path", path}}));
+            const AreaView wall = duel.seen().areas().back();
+            QCOMPARE(wall.label, "Wall of fire");
+            QVERIFY(wall.box.left() < 16.1 && wall.box.right() < 20);
+        }
+        QVERIFY(duel.seen().action().right() < 20);
+    }
+
+    void aLaidTemplateIsShownOrHiddenWithoutStrikingAgain()
+    {
+        Duel duel;
+        VERIFY_OK(
+            duel.resolve("cast", {}, {{"spell", "Wall of fire"}, {"path", "9,11 11,11"}, {"secret", "yes"}}));
+        const HitPoints burnt = duel[duel.trolls].damage;
+        QVERIFY(duel.seen().areas().empty());
+        VERIFY_OK(duel.resolve(
+            "cast", {}, {{"area", referenceTo(duel.battle().areas().begin()->first)}, {"secret", "no"}}));
+        QCOMPARE(duel.seen().areas().size(), 1U);
+        QCOMPARE(duel[duel.trolls].damage, burnt);
+    }
+
+    void aSeenCounterDoesNotSquareUpToAHiddenOne()
+    {
+        Duel duel;
+        duel.add("Wolves", 15, Skirmish::red, poseAt(20, 12, 30), {{"hidden", "yes"}});
+        VERIFY_OK(duel.move({duel.berserkers}, 19, 12.3));
+        QVERIFY(duel[duel.berserkers].pose == poseAt(19, 12.3));
     }
 };
 

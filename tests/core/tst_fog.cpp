@@ -128,6 +128,45 @@ private slots:
         QVERIFY(field.fog().covers({40, 5}));
         VERIFY_REFUSED(field.apply(revealWhatIsSeen(Skirmish::red, inches(5))), "no counter");
     }
+
+    void aCounterJustBehindAWallIsNotSeenButOneBeforeItIs()
+    {
+        for (const double wall : {15.0, 15.04, 15.09}) {
+            Lookout field;
+            field.draw(Terrain::Wall, {{wall, 0}, {wall, 36}});
+            field.look();
+            QVERIFY(field.fog().hides({wall + 0.1, 20}));
+            QVERIFY(!field.fog().hides({wall - 0.3, 20}));
+        }
+    }
+
+    void whatIsHigherIsSeenOverAWallUnlessItReachesTheRoof()
+    {
+        for (const bool tall : {false, true}) {
+            Lookout field;
+            field.draw(Terrain::Hill, {{25, 10}, {35, 10}, {35, 30}, {25, 30}});
+            Feature wall = *field.battle().feature(field.draw(Terrain::Wall, {{10.55, 0}, {10.55, 36}}));
+            wall.tall = tall;
+            VERIFY_OK(field.apply(putFeature(wall)));
+            field.add("Orcs", 5, Skirmish::red, poseAt(20, 25), {{"height", "flying"}});
+            field.look();
+            QVERIFY(field.fog().covers({20, 20}));
+            QCOMPARE(field.fog().hides({27, 20}), tall);
+            QCOMPARE(field.fog().hides({20, 25}), tall);
+            QCOMPARE(field.prepare("missiles", {field.scouts})
+                         ->warnings.join(u' ')
+                         .contains("no line of sight (Wall)"),
+                     tall);
+        }
+    }
+
+    void thoseInABuildingSeeOutOfIt()
+    {
+        Lookout field;
+        field.draw(Terrain::Building, {{10, 20}});
+        field.look();
+        QVERIFY(!field.fog().covers({30, 20}));
+    }
 };
 
 SANDTABLE_TEST(FogTest)

@@ -100,7 +100,7 @@ private slots:
         Castle castle;
         VERIFY_OK(castle.resolve("batter", {castle.orcs}, {{"damage", "28"}}));
         VERIFY_CONTAINS(castle.log(), "2 of 30 structure points left");
-        QCOMPARE(castle.told(), "Orcs → Wall: it holds.");
+        QCOMPARE(castle.told(), "Orcs: battering, but it holds.");
         QCOMPARE(castle.crossing(10).barredBy, "Wall");
 
         VERIFY_NEAR(chanceOf(castle.prepare("batter", {castle.orcs})->sections.front(), "breach"), 2.0 / 3,
@@ -111,6 +111,16 @@ private slots:
         QCOMPARE(castle.crossing(10).barredBy, "");
         QCOMPARE(castle.crossing(14).barredBy, "Wall");
         QVERIFY(castle[castle.guards].level == Level::Ground);
+    }
+
+    void aCounterComesDownWhenItsWallIsTakenAway()
+    {
+        Castle castle;
+        for (const Action &action : {removeFeature(castle.wall), generateBattlefield(Country::Bare, 1)}) {
+            VERIFY_OK(castle.apply(action));
+            QVERIFY(castle[castle.guards].level == Level::Ground);
+            castle.history().undo();
+        }
     }
 };
 

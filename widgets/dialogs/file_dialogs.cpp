@@ -34,6 +34,9 @@ QString askFileToSave(QWidget *parent, const QString &title, const QString &filt
                        filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog](const QString &chosen) {
+        dialog.setDefaultSuffix(chosen.section("*.", -1).chopped(1));
+    });
     dialog.selectFile(QString(name).replace(QRegularExpression(R"([\\/:*?"<>|])"), " ") + u'.' + suffix);
     return chosenIn(dialog);
 }

@@ -52,14 +52,20 @@ void FormDialog::addBelow(QWidget *widget)
     m_below->addWidget(widget);
 }
 
+void FormDialog::focusOn(const QString &key)
+{
+    if (auto *control = m_view->findChild<QWidget *>(key))
+        control->setFocus(Qt::TabFocusReason);
+}
+
 /// The dialog grows with its open sections, and scrolls only once the screen is too short.
 bool FormDialog::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show) {
         const int wanted =
             std::max(m_view->heightForWidth(m_scroller->minimumWidth()), m_view->minimumSizeHint().height());
-        m_scroller->setFixedHeight(
-            std::min(wanted, screen()->availableSize().height() - m_below->sizeHint().height() - 220));
+        m_scroller->setFixedHeight(std::max(
+            0, std::min(wanted, screen()->availableSize().height() - m_below->sizeHint().height() - 220)));
     }
     return QDialog::eventFilter(watched, event);
 }

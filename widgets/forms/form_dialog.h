@@ -21,6 +21,8 @@ public:
 
     /// Stays in view below the fields.
     void addBelow(QWidget *widget);
+    /// In place of the first field, if there is one with that key.
+    void focusOn(const QString &key);
     void accept() override;
 
 protected:

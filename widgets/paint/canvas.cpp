@@ -7,26 +7,21 @@
 
 namespace sandtable {
 
-namespace {
-
-QPainterPath closedPath(const QPolygonF &polygon)
+QPainterPath shapeOf(const Region &region)
 {
-    QPainterPath path;
-    path.addPolygon(polygon);
-    path.closeSubpath();
-    return path;
+    QPainterPath shape;
+    const auto add = [&](const Outline &outline) {
+        shape.addPolygon(QList(outline.begin(), outline.end()));
+        shape.closeSubpath();
+    };
+    shape.setFillRule(region.hole.empty() ? Qt::WindingFill : Qt::OddEvenFill);
+    std::ranges::for_each(region.pieces, add);
+    if (region.pieces.size() > 1)
+        shape = shape.simplified();
+    if (!region.hole.empty())
+        add(region.hole);
+    return shape;
 }
-
-/// The largest of 1, 2, 5, 10, 20 and so on that is no more than `most`.
-double roundNumberUpTo(double most)
-{
-    const double decade = std::pow(10.0, std::floor(std::log10(most)));
-    if (most >= 5 * decade)
-        return 5 * decade;
-    return most >= 2 * decade ? 2 * decade : decade;
-}
-
-} // namespace
 
 Canvas::Canvas(QPainter &painter, Sprites &sprites, const QTransform &toPixels, const QRectF &window,
                Sprites::Fit fit)
@@ -69,14 +64,7 @@ void Canvas::area(const AreaView &area, bool inHand)
 {
     if (!bounds(area.region).intersects(m_visible))
         return;
-    QPainterPath shape;
-    shape.setFillRule(area.region.hole.empty() ? Qt::WindingFill : Qt::OddEvenFill);
-    for (const Outline &piece : area.region.pieces)
-        shape.addPath(closedPath(pixels(piece)));
-    if (area.region.pieces.size() > 1)
-        shape = shape.simplified();
-    if (!area.region.hole.empty())
-        shape.addPath(closedPath(pixels(area.region.hole)));
+    const QPainterPath shape = m_toPixels.map(shapeOf(area.region));
     QColor wash(area.colour);
     wash.setAlpha(area.pending && !inHand ? 28 : 58);
     m_painter.fillPath(shape, wash);
@@ -86,7 +74,7 @@ void Canvas::area(const AreaView &area, bool inHand)
 
 void Canvas::areaLabel(const AreaView &area)
 {
-    if (const QRectF box = bounds(area.region); box.intersects(m_visible))
+    if (const QRectF box = area.box; box.intersects(m_visible))
         chip(area.label, {box.center().x(), box.top()}, Anchor::Above, QColor(area.colour).darker(125));
 }
 
@@ -95,6 +83,10 @@ void Canvas::path(const Path &path, QColor colour, Qt::PenStyle style)
     const QPolygonF line = pixels(curveOf(path));
     if (!line.boundingRect().adjusted(-4, -4, 4, 4).intersects(m_window))
         return;
+    // A pale casing keeps it clear on a dark picture.
+    m_painter.setPen(
+        QPen(QColor(0xf4, 0xed, 0xdb, 150), 4.5 * m_labelScale, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    m_painter.drawPolyline(line);
     m_painter.setPen(QPen(colour, 2 * m_labelScale, style, Qt::FlatCap, Qt::RoundJoin));
     m_painter.drawPolyline(line);
     m_painter.setPen(Qt::NoPen);

@@ -2,6 +2,7 @@
 
 #include "widgets/paint/sprites.h"
 
+#include <QPainterPath>
 #include <QPolygonF>
 #include <QTransform>
 
@@ -13,6 +14,9 @@ class Canvas
 public:
     enum class Tone { Plain, Caution, Danger };
     enum class Anchor { Above, Centre, Below };
+    /// On paper, fog is left white for the players and is not shown to the DM. Bare paper has no ground
+    /// colour.
+    enum class Medium { Screen, Paper, BarePaper };
 
     /// `toPixels` only scales and shifts. `window` is the part of the painter that will be seen.
     Canvas(QPainter &painter, Sprites &sprites, const QTransform &toPixels, const QRectF &window,
@@ -24,6 +28,8 @@ public:
     QPainter &painter() { return m_painter; }
     /// For a screen that is read from across a room.
     void enlargeLabels(double factor) { m_labelScale = factor; }
+    Medium medium() const { return m_medium; }
+    void setMedium(Medium medium) { m_medium = medium; }
     double pixelsPerInch() const { return m_toPixels.m11(); }
     QPointF pixel(QPointF at) const { return m_toPixels.map(at); }
     QRectF pixels(const QRectF &area) const { return m_toPixels.mapRect(area); }
@@ -63,6 +69,9 @@ private:
     Sprites::Fit m_fit;
     std::vector<QRectF> m_chips;
     double m_labelScale = 1;
+    Medium m_medium = Medium::Screen;
 };
+
+QPainterPath shapeOf(const Region &region);
 
 } // namespace sandtable

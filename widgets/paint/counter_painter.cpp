@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QSvgRenderer>
+#include <QTextBoundaryFinder>
 #include <QtMath>
 
 // The art is laid out on a card 100 units wide, centred on the origin.
@@ -17,6 +18,9 @@ namespace {
 constexpr QColor cream(0xf4, 0xed, 0xdb);
 constexpr QRectF cardBox(-49, -49, 98, 98);
 constexpr double cornerRadius = 8;
+constexpr QRectF nameBox(-44, -40, 88, 17);
+constexpr QRectF fullBand(0, -23, 0, 41);
+constexpr double printedFace = 0.9; // It leaves room for a cut, or a back, that is a millimetre out.
 constexpr double leastPixelsForText = 40;
 
 using theme::inkOn;
@@ -45,6 +49,8 @@ double shadowLength(const CounterLook &look)
 void drawFitted(QPainter &painter, const QString &text, const QRectF &box, int size, QFont::Weight weight,
                 Qt::Alignment align)
 {
+    if (text.isEmpty())
+        return;
     QFont font = theme::font(size, weight);
     font.setHintingPreference(QFont::PreferNoHinting);
     const QFontMetricsF metrics(font);
@@ -63,6 +69,25 @@ void drawFitted(QPainter &painter, const QString &text, const QRectF &box, int s
     painter.setFont(font);
     painter.drawText(QPointF(), shown);
     painter.setTransform(before);
+}
+
+/// On paper there is the sharpness for a long name in small type, on two lines.
+void drawPrintedName(QPainter &painter, const QString &name)
+{
+    if (QFontMetricsF(theme::font(16, QFont::Bold)).horizontalAdvance(name) <= nameBox.width() / 0.68) {
+        drawFitted(painter, name, nameBox, 16, QFont::Bold, Qt::AlignHCenter);
+        return;
+    }
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, name);
+    qsizetype split = name.size();
+    for (qsizetype at = breaks.toNextBoundary(); at > 0; at = breaks.toNextBoundary()) {
+        if (std::abs((2 * at) - name.size()) < std::abs((2 * split) - name.size()))
+            split = at;
+    }
+    const bool twoLines = split < name.size();
+    drawFitted(painter, name.left(split).trimmed(), nameBox.translated(0, twoLines ? -4.5 : 0), 10,
+               QFont::Bold, Qt::AlignHCenter);
+    drawFitted(painter, name.mid(split), nameBox.translated(0, 4.5), 10, QFont::Bold, Qt::AlignHCenter);
 }
 
 void paintCard(QPainter &painter, const CounterLook &look, Angle facing, double faceScale, const QRectF &band)
@@ -194,11 +219,13 @@ void CounterPainter::paintDevice(QPainter &painter, const CounterLook &look, con
     }
 }
 
-void CounterPainter::paintFullFace(QPainter &painter, const CounterLook &look)
+/// All but the name.
+void CounterPainter::paintFullFace(QPainter &painter, const CounterLook &look, const Inks &inks)
 {
-    const QColor ink = inkOn(QColor(look.colour));
-    const QColor bandInk = inkOnBand(look);
-    paintDevice(painter, look, {-19, -21.5, 38, 38}, bandInk);
+    const QColor ink = inks.onCard;
+    const QColor bandInk = inks.onBand;
+    if (!look.name.isEmpty())
+        paintDevice(painter, look, {-19, -21.5, 38, 38}, bandInk);
     paintBadge(painter, look.badge, {-30, -2.5}, 5.5, bandInk);
     painter.setPen(bandInk);
     if (look.reduced)
@@ -206,7 +233,7 @@ void CounterPainter::paintFullFace(QPainter &painter, const CounterLook &look)
     else if (look.led)
         paintEmblem(painter, "leader", {22, -11, 16, 16}, bandInk);
     painter.setPen(ink);
-    drawFitted(painter, look.name, {-44, -40, 88, 17}, 16, QFont::Bold, Qt::AlignHCenter);
+
     const double countWidth = look.figures < 100 ? 31 : 38;
     drawFitted(painter, countText(look), {-43, 19, countWidth, 21}, 24, QFont::ExtraBold, Qt::AlignLeft);
     drawFitted(painter, look.stats, {countWidth - 40, 23, 83 - countWidth, 18}, 14, QFont::DemiBold,
@@ -232,18 +259,57 @@ void CounterPainter::paint(QPainter &painter, const CounterLook &look, Angle fac
     // The largest upright square that the turned card holds, and a little more, as the corners are bare.
     const QPointF ahead = heading(facing);
     const double faceScale = std::min(1.0, 1.07 / (std::abs(ahead.x()) + std::abs(ahead.y())));
-    paintCard(painter, look, facing, faceScale,
-              detail == Detail::Full ? QRectF(0, -23, 0, 41) : QRectF(0, -40, 0, 56));
+    paintCard(painter, look, facing, faceScale, detail == Detail::Full ? fullBand : QRectF(0, -40, 0, 56));
     const QTransform cardTransform = painter.transform();
     painter.scale(faceScale, faceScale);
-    if (detail == Detail::Full)
-        paintFullFace(painter, look);
-    else
+    if (detail == Detail::Full) {
+        paintFullFace(painter, look, inksOf(look));
+        drawFitted(painter, look.name, nameBox, 16, QFont::Bold, Qt::AlignHCenter);
+    } else {
         paintEmblemFace(painter, look);
+    }
     paintMarks(painter, look.marks);
     painter.setTransform(cardTransform);
     paintNotch(painter, look, facing);
     painter.restore();
+}
+
+CounterPainter::Inks CounterPainter::inksOf(const CounterLook &look, bool saving)
+{
+    const QColor colour(look.colour);
+    if (!saving)
+        return {colour, cream, inkOn(colour), inkOnBand(look)};
+    const QColor dark = inkOn(colour) == theme::well ? colour.darker(220) : colour;
+    return {Qt::white, QColor(0xe6, 0xe6, 0xe6), dark, dark};
+}
+
+void CounterPainter::paintPrintedCard(QPainter &painter, const CounterLook &look, const Inks &inks,
+                                      double bleed)
+{
+    const double reach = 0.5 + bleed;
+    painter.fillRect(QRectF(-reach, -reach, 2 * reach, 2 * reach), inks.card);
+    if (look.reduced)
+        painter.fillRect(QRectF(-reach, fullBand.top() * printedFace / 100, 2 * reach,
+                                fullBand.height() * printedFace / 100),
+                         inks.band);
+}
+
+void CounterPainter::paintPrintedFace(QPainter &painter, const CounterLook &look, const Inks &inks)
+{
+    painter.scale(printedFace / 100, printedFace / 100);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(inks.onCard);
+    painter.drawPolygon(QPolygonF({{0, -50}, {7, -43}, {-7, -43}}));
+    paintFullFace(painter, look, inks);
+    drawPrintedName(painter, look.name);
+}
+
+void CounterPainter::paintMarker(QPainter &painter, const CounterLook &look, const Inks &inks)
+{
+    painter.scale(printedFace / 100, printedFace / 100);
+    paintEmblem(painter, look.emblem, {-27, -42, 54, 54}, inks.onCard);
+    painter.setPen(inks.onCard);
+    drawFitted(painter, look.name, {-44, 18, 88, 24}, 22, QFont::ExtraBold, Qt::AlignHCenter);
 }
 
 QImage CounterPainter::image(const CounterLook &look, Angle facing, double pixels)

@@ -16,6 +16,17 @@ class CounterPainter
 public:
     enum class Detail { Emblem, Full };
 
+    /// The colours of a card, of the band across a turned one, and of what is drawn on each.
+    struct Inks
+    {
+        QColor card;
+        QColor band;
+        QColor onCard;
+        QColor onBand;
+    };
+
+    static Inks inksOf(const CounterLook &look, bool saving = false);
+
     CounterPainter();
     ~CounterPainter();
     Q_DISABLE_COPY_MOVE(CounterPainter)
@@ -23,6 +34,11 @@ public:
     /// Centred on the origin, with one unit to the inch. The card turns to `facing`; what is on it stays
     /// upright.
     void paint(QPainter &painter, const CounterLook &look, Angle facing, Detail detail);
+    /// For cutting out: square, upright and with no shadow. `bleed` is in the same unit.
+    static void paintPrintedCard(QPainter &painter, const CounterLook &look, const Inks &inks, double bleed);
+    /// What goes on that card. A look with no name is a blank to write on. Both leave the painter scaled.
+    void paintPrintedFace(QPainter &painter, const CounterLook &look, const Inks &inks);
+    void paintMarker(QPainter &painter, const CounterLook &look, const Inks &inks);
     /// `pixels` to the inch, with the counter's centre in the middle of the image.
     QImage image(const CounterLook &look, Angle facing, double pixels);
     /// A small picture of the counter, with no margin.
@@ -30,7 +46,7 @@ public:
     void paintEmblem(QPainter &painter, const QString &emblem, const QRectF &box, QColor colour);
 
 private:
-    void paintFullFace(QPainter &painter, const CounterLook &look);
+    void paintFullFace(QPainter &painter, const CounterLook &look, const Inks &inks);
     void paintEmblemFace(QPainter &painter, const CounterLook &look);
     /// Its picture or its emblem, or a question mark if it has neither.
     void paintDevice(QPainter &painter, const CounterLook &look, const QRectF &box, QColor colour);

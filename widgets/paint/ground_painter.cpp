@@ -44,10 +44,10 @@ void paintCoordinates(Canvas &canvas, const Grid &grid, const QRectF &area, cons
     const double size = grid.pitch.units() * canvas.pixelsPerInch();
     if (size < 34)
         return;
-    const QFont font = theme::font(qRound(std::clamp(size * 0.15, 8.0, 30.0)));
+    const QFont font = theme::font(qRound(std::clamp(size * 0.17, 8.0, 34.0)));
     const QFontMetricsF metrics(font);
     canvas.painter().setFont(font);
-    canvas.painter().setPen(QColor(0x33, 0x2f, 0x1a, 140));
+    canvas.painter().setPen(QColor(0x33, 0x2f, 0x1a, 185));
     for (const Cell cell : grid.cellsIn(area)) {
         const QPointF centre = grid.centreOf(cell);
         if (!table.contains(centre) || cell.column < 0 || cell.row < 0)
@@ -85,14 +85,16 @@ void paintFog(Canvas &canvas, const Raster &mist, Audience audience)
     // The outermost squares are repeated, so that rounding leaves no line of the map along the table's edge.
     QImage alpha(known.size() + QSize(2, 2), QImage::Format_ARGB32_Premultiplied);
     const int most = audience == Audience::Dm ? 120 : 255;
+    const int shade = canvas.medium() == Canvas::Medium::Screen ? 0 : 255;
     for (int y = 0; y < alpha.height(); ++y) {
         auto *line = reinterpret_cast<QRgb *>(alpha.scanLine(y));
         const int row = std::clamp(known.top() + y - 1, known.top(), known.bottom());
         for (int x = 0; x < alpha.width(); ++x)
-            line[x] = qRgba(0, 0, 0,
-                            mist.values()[mist.indexOf(
-                                std::clamp(known.left() + x - 1, known.left(), known.right()), row)]
-                                * most / fogged);
+            line[x] =
+                qPremultiply(qRgba(shade, shade, shade,
+                                   mist.values()[mist.indexOf(
+                                       std::clamp(known.left() + x - 1, known.left(), known.right()), row)]
+                                       * most / fogged));
     }
     const QRectF squares(known.adjusted(-1, -1, 1, 1));
     const QRectF place = canvas.pixels({squares.topLeft() * mist.cell(), squares.size() * mist.cell()});
@@ -106,17 +108,19 @@ void paintFog(Canvas &canvas, const Raster &mist, Audience audience)
 
 } // namespace
 
-void paintGround(Canvas &canvas, const TableView &view, const Pyramid *picture)
+void paintGround(Canvas &canvas, const TableView &view, const Pyramid *picture,
+                 const std::vector<AreaView> &areas)
 {
     const GroundView &ground = view.ground();
     QPainter &painter = canvas.painter();
     const QRect window = canvas.window().toAlignedRect();
     const QRect table = (canvas.pixels(ground.table) & window).toRect();
-    if (table != window)
+    const bool onScreen = canvas.medium() == Canvas::Medium::Screen;
+    if (table != window && onScreen)
         painter.fillRect(window, ground.audience == Audience::Dm ? theme::surround : Qt::black);
     if (table.isEmpty())
         return;
-    painter.fillRect(table, theme::ground);
+    painter.fillRect(table, canvas.medium() == Canvas::Medium::BarePaper ? Qt::white : theme::ground);
 
     painter.save();
     painter.setClipRect(table, Qt::IntersectClip);
@@ -131,8 +135,11 @@ void paintGround(Canvas &canvas, const TableView &view, const Pyramid *picture)
         paintLandform(canvas, landform, ground.terrain);
     if (!canvas.isRough())
         paintGrid(canvas, ground,
-                  QColor(0x4a, 0x45, 0x28, pictured || (ground.grid && ground.grid->isHex()) ? 70 : 34));
-    if (ground.fog.isOn())
+                  QColor(0x4a, 0x45, 0x28,
+                         pictured || !onScreen || (ground.grid && ground.grid->isHex()) ? 70 : 34));
+    for (const AreaView &area : areas)
+        canvas.area(area);
+    if (ground.fog.isOn() && (onScreen || ground.audience == Audience::Players))
         paintFog(canvas, view.mist(), ground.audience);
     painter.restore();
 }

@@ -5,7 +5,9 @@
 
 namespace sandtable {
 
-/// The table with its picture, terrain, grid and fog. `picture` is drawn only if it is the view's own.
-void paintGround(Canvas &canvas, const TableView &view, const Pyramid *picture);
+/// The table with its picture, terrain and grid, then those templates, and over all of it the fog.
+/// `picture` is drawn only if it is the view's own.
+void paintGround(Canvas &canvas, const TableView &view, const Pyramid *picture,
+                 const std::vector<AreaView> &areas = {});
 
 } // namespace sandtable

@@ -36,14 +36,15 @@ Angle squareFacing(Angle facing, int step)
 
 } // namespace
 
-Sprites::Sprites()
-    : m_cache(cacheBytes)
+Sprites::Sprites(double oversampling)
+    : m_oversampling(oversampling)
+    , m_cache(cacheBytes)
 {}
 
 template <class Make>
 bool Sprites::draw(QPainter &painter, const Key &key, QPointF centre, double size, Fit fit, Make make)
 {
-    const double ratio = painter.device()->devicePixelRatio();
+    const double ratio = painter.device()->devicePixelRatio() * m_oversampling;
     const double wanted = size * ratio;
     const Sprite *sprite = m_cache.object(key);
     const double misfit = sprite ? std::max(sprite->pixels / wanted, wanted / sprite->pixels) : 99;

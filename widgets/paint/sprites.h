@@ -15,7 +15,8 @@ public:
     /// For a frame that cannot wait, a sprite of another size is stretched rather than a new one made.
     enum class Fit { Exact, Rough };
 
-    Sprites();
+    /// For paper, they are made with `oversampling` times the pixels.
+    explicit Sprites(double oversampling = 1);
 
     /// After so long, rough drawing makes no more sprites, and a counter that has none is a plain square.
     void allowForRoughWork(std::chrono::milliseconds time) { m_roughDeadline.setRemainingTime(time); }
@@ -58,6 +59,7 @@ private:
     void drawPlain(QPainter &painter, const CounterLook &look, Angle facing, QPointF centre, double size);
 
     CounterPainter m_painter;
+    double m_oversampling;
     QCache<Key, Sprite> m_cache;
     QDeadlineTimer m_roughDeadline = QDeadlineTimer::Forever;
 };

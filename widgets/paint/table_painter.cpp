@@ -38,9 +38,7 @@ void paintTags(Canvas &canvas, const CounterView &counter)
 
 void paintBoard(Canvas &canvas, const TableView &view, const Pyramid *picture, const std::set<UnitId> &lifted)
 {
-    paintGround(canvas, view, picture);
-    for (const AreaView &area : view.areas())
-        canvas.area(area);
+    paintGround(canvas, view, picture, view.areas());
     const std::vector<const CounterView *> counters = view.countersIn(canvas.visible());
     for (const CounterView *counter : counters) {
         const bool carried = lifted.contains(counter->id);

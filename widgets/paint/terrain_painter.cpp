@@ -125,6 +125,9 @@ void paintGate(Canvas &canvas, const Landform &gate)
     const QPointF last = gate.curve.back();
     const QPointF leaf = (last - first) / 2;
     const Angle swing = degrees(gate.open ? 75 : 0);
+    // The threshold covers any door that a picture has there.
+    if (gate.open)
+        stroke(canvas, gate.curve, penOf(canvas, colourOf(Terrain::Road), gate.width + 0.12, Qt::FlatCap));
     for (const Curve &door :
          {Curve{first, first + rotated(leaf, -swing)}, Curve{last, last - rotated(leaf, swing)}}) {
         stroke(canvas, door, penOf(canvas, timber.darker(220), thickness + 0.04, Qt::FlatCap));

@@ -38,13 +38,15 @@ void editExtentAndSize(Form &form, PictureRequest &request)
 }
 
 Status exportPicture(const TableView &view, const Pyramid *picture, const PictureRequest &request,
-                     const QString &path)
+                     const QString &path, const Ticker &ticker)
 {
     if (!path.endsWith(".png", Qt::CaseInsensitive))
         return Error{Tr::tr("The picture is a PNG, so %1 should end in .png.").arg(path)};
     const QRectF area =
         request.extent == PictureRequest::Extent::Table ? view.table() : withMargin(view.action());
     const QByteArray png = pngOf(renderTable(view, picture, area, request.size));
+    if (!ticker(100))
+        return cancelled();
     return png.isEmpty() ? Error{Tr::tr("There is not enough memory for a picture of that size.")}
                          : writeFile(path, png);
 }

@@ -20,6 +20,6 @@ struct PictureRequest
 void editExtentAndSize(Form &form, PictureRequest &request);
 /// `view` is the one for the request's audience. It is safe on any thread.
 Status exportPicture(const TableView &view, const Pyramid *picture, const PictureRequest &request,
-                     const QString &path);
+                     const QString &path, const Ticker &ticker = neverStops);
 
 } // namespace sandtable

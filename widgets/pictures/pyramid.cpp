@@ -50,7 +50,9 @@ void Pyramid::draw(QPainter &painter, const QRectF &place, const QRectF &window,
     const QRectF shown = place & window;
     if (shown.isEmpty())
         return;
-    const double wanted = place.width() * painter.device()->devicePixelRatio();
+    // On paper the painter's pixels are coarser than the printer's.
+    const double wanted =
+        place.width() * (painter.transform().isScaling() ? 2 : painter.device()->devicePixelRatio());
     const auto tooSmall = std::find_if(m_levels.begin() + 1, m_levels.end(),
                                        [&](const QImage &level) { return level.width() < wanted; });
     const QImage &level = tooSmall[-1];

@@ -34,7 +34,7 @@ void paintDie(QPainter &painter, QPointF centre, double size, int face)
     painter.drawText(outline.boundingRect(), Qt::AlignCenter | Qt::TextDontClip, QString::number(face));
 }
 
-/// A line that would be wider than `mostWidth` is cut short.
+/// A line that would be wider than `mostWidth` is narrowed, and if that is not enough, cut short.
 QImage plateOf(const std::vector<Caption> &lines, double size, double mostWidth, double pixelRatio)
 {
     if (lines.empty())
@@ -70,8 +70,11 @@ QImage plateOf(const std::vector<Caption> &lines, double size, double mostWidth,
         const double left = margin + indent;
         painter.setPen(Qt::white);
         painter.setFont(font);
-        painter.drawText(QPointF(left, middle + (metrics.capHeight() / 2)),
-                         metrics.elidedText(line.text, Qt::ElideMiddle, width - left - margin + 1));
+        const double room = width - left - margin + 1;
+        const double narrowing = std::clamp(room / metrics.horizontalAdvance(line.text), 0.65, 1.0);
+        painter.setTransform(QTransform(narrowing, 0, 0, 1, left, middle + (metrics.capHeight() / 2)));
+        painter.drawText(QPointF(), metrics.elidedText(line.text, Qt::ElideRight, (room / narrowing) + 1));
+        painter.resetTransform();
         middle += size * linePitch;
     }
     return image;
@@ -102,7 +105,7 @@ QImage headingImage(const QString &text, QSize canvas, double pixelRatio)
 
 QImage logImage(const std::vector<Caption> &lines, QSize canvas, double pixelRatio)
 {
-    return plateOf(lines, shorterSide(canvas) / 50, canvas.width() * 0.4, pixelRatio);
+    return plateOf(lines, shorterSide(canvas) / 54, canvas.width() * logShare * 0.95, pixelRatio);
 }
 
 } // namespace sandtable

@@ -10,6 +10,9 @@ namespace sandtable {
 /// Words over the players' picture, as images that are made once and copied in each frame.
 /// `canvas` is in logical pixels, and the type is sized by it.
 
+/// Of the width of the picture.
+constexpr double logShare = 0.3;
+
 struct Caption
 {
     QString text;

@@ -6,29 +6,50 @@ namespace sandtable {
 
 namespace {
 
-/// With room for the heading above and a result below, and never so close that a lone counter fills the
-/// screen.
-QRectF roomFor(const TableView &table)
+/// How far a span must move to lie within another, or to have the same middle if it is the longer.
+double shiftInto(double start, double length, double room)
+{
+    return (length > room ? (room - length) / 2 : std::clamp(start, 0.0, room - length)) - start;
+}
+
+/// The part of the table to show in a picture of that shape. It is never so close that a lone counter fills
+/// it.
+QRectF fitted(const TableView &table, QSizeF shape)
 {
     const QRectF action = withMargin(table.action());
-    QRectF room({}, action.size().expandedTo(QSizeF(16, 10).boundedTo(table.table().size())));
+    QRectF room({},
+                shape.scaled(action.size().expandedTo(QSizeF(12, 10).boundedTo(table.table().size())) * 1.1,
+                             Qt::KeepAspectRatioByExpanding));
     room.moveCenter(action.center());
-    return room.adjusted(0, -room.height() * 0.03, 0, room.height() * 0.12);
+    // More of the table is better than the dark beyond it, but the heading needs some room above.
+    const QRectF ground = table.table().adjusted(0, -room.height() * 0.07, 0, 0.5);
+    return room.translated(shiftInto(room.left(), room.width(), ground.width()),
+                           shiftInto(room.top() - ground.top(), room.height(), ground.height()));
 }
 
 } // namespace
 
+void Framing::keepRightClear(bool clear)
+{
+    m_rightClear = clear;
+    if (m_mode == Mode::Battle)
+        reset();
+}
+
 QTransform Framing::frame(const TableView &table, QSizeF canvas, double truePixelsPerInch)
 {
-    if (m_area.isEmpty())
-        m_area = roomFor(table);
+    if (m_area.isEmpty() && m_mode != Mode::Battle)
+        m_area = fitted(table, canvas);
     if (m_mode == Mode::Battle) {
         // It holds still while it can, as a picture that shifts with every move is hard to follow.
-        const QTransform now = showing(m_area, canvas);
-        const QRectF shown = now.inverted().mapRect(QRectF({}, canvas)).adjusted(0.3, 0.3, -0.3, -0.3);
-        const QRectF wanted = roomFor(table);
-        if (!shown.contains(table.action()) || showing(wanted, canvas).m11() > 1.4 * now.m11())
+        const QSizeF free(canvas.width() * (m_rightClear ? 1 - logShare : 1), canvas.height());
+        const QRectF wanted = fitted(table, free);
+        const bool holdsAll =
+            m_area.adjusted(-0.01, -0.01, 0.01, 0.01).contains(table.action() & table.table());
+        if (!holdsAll || m_area.width() > 1.4 * wanted.width()
+            || !qFuzzyCompare(m_area.width() * free.height(), m_area.height() * free.width()))
             m_area = wanted;
+        return showing(m_area, free);
     }
     if (m_mode != Mode::TrueSize)
         return showing(m_area, canvas);

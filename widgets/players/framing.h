@@ -15,6 +15,8 @@ public:
     /// For every mode but the first. At true size only its middle counts.
     const QRectF &area() const { return m_area; }
     void setArea(const QRectF &area) { m_area = area; }
+    /// For their log, when it fits the battle.
+    void keepRightClear(bool clear);
     /// The next frame is fitted to the battle, whatever the mode.
     void reset() { m_area = {}; }
 
@@ -24,6 +26,7 @@ public:
 private:
     Mode m_mode = Mode::Battle;
     QRectF m_area;
+    bool m_rightClear = false;
 };
 
 } // namespace sandtable

@@ -38,6 +38,7 @@ Projector::Projector(Game &game, const Proposal &proposal, const MapPicture &pic
     });
     connect(&m_window, &PlayersWindow::reshaped, this, &Projector::reshape);
     connect(&m_screens, &ScreenKeeper::changed, this, &Projector::updateLiveness);
+    m_framing.keepRightClear(m_showsLog);
     reshape();
 }
 
@@ -75,7 +76,9 @@ void Projector::setBlackedOut(bool blackedOut)
 void Projector::setShowsLog(bool shows)
 {
     QSettings().setValue(logKey, m_showsLog = shows);
+    m_framing.keepRightClear(shows);
     updateWords();
+    reframe();
     emit changed();
 }
 
@@ -105,6 +108,11 @@ void Projector::follow(const Change &change)
             from[id] = counter->pose;
     }
 
+    // A counter revealed by mistake takes its banner with it.
+    if (std::ranges::any_of(change.units, [&](const auto &entry) {
+            return table.counter(entry.first) && entry.second.after && entry.second.after->hidden;
+        }))
+        m_stage.announce({});
     const QRectF oldTable = table.table();
     const std::optional<std::vector<QPointF>> places =
         m_projection.update(m_game.battle(), m_game.rulebook(), change);
@@ -155,7 +163,17 @@ void Projector::followProposal()
     if (!isRunning())
         return;
     const Sketch &sketch = m_proposal.sketch();
-    const bool shown = sketch.area && isSeen(m_game.battle(), *sketch.area);
+    // It is drawn over the fog, so it must be one of their own or keep clear of that.
+    const auto keepsClear = [&](const Area &area) {
+        const Region region = regionOf(area, m_game.battle());
+        return m_game.battle()
+            .setup()
+            .fog.clearPartOf(region)
+            .adjusted(-0.1, -0.1, 0.1, 0.1)
+            .contains(bounds(region));
+    };
+    const bool shown = sketch.area && !sketch.area->id && isSeen(m_game.battle(), *sketch.area)
+        && (sketch.area->caster || keepsClear(*sketch.area));
     Stage::Props props = m_stage.props();
     props.area = shown ? std::optional(viewOf(*sketch.area, m_game.battle())) : std::nullopt;
     props.range = shown && !sketch.arrows.empty() ? std::optional(sketch.arrows.front()) : std::nullopt;
@@ -207,12 +225,13 @@ void Projector::reframe()
 void Projector::setMode(Framing::Mode mode)
 {
     m_framing.setMode(mode);
-    m_suspended = false;
     if (mode == Framing::Mode::Battle)
         m_framing.reset();
     else
-        m_framing.setArea(mode == Framing::Mode::Follow ? m_dmView : m_outline);
+        m_framing.setArea(m_outline);
     reframe();
+    if (mode == Framing::Mode::Follow)
+        emit followingWanted();
     emit changed();
 }
 
@@ -232,7 +251,7 @@ void Projector::setOutline(const QRectF &area)
 
 void Projector::noteDmView(const QRectF &area)
 {
-    const bool zoomed = std::exchange(m_dmView, area).size() != area.size();
+    const bool zoomed = std::exchange(m_dmViewSize, area.size()) != area.size();
     if (mode() != Framing::Mode::Follow || m_suspended)
         return;
     if (zoomed && isRunning())
@@ -241,10 +260,9 @@ void Projector::noteDmView(const QRectF &area)
     reframe();
 }
 
-void Projector::suspendFollowing(const QRectF &dmView)
+void Projector::suspendFollowing()
 {
     m_suspended = true;
-    m_dmView = dmView;
     emit changed();
 }
 

@@ -39,7 +39,7 @@ public:
     /// The DM's view, which theirs may be following.
     void noteDmView(const QRectF &area);
     /// The DM's view has jumped to a secret, and is not followed again until resumeFollowing().
-    void suspendFollowing(const QRectF &dmView);
+    void suspendFollowing();
     void resumeFollowing(const QRectF &dmView);
     bool isFollowingSuspended() const { return m_suspended && mode() == Framing::Mode::Follow; }
     /// What the DM's view should fit, given that theirs may be following it.
@@ -52,6 +52,8 @@ public:
 signals:
     void changed();
     void reframed();
+    /// The DM's view is to be fitted afresh, as wherever it is now may tell of a secret.
+    void followingWanted();
 
 private:
     bool isRunning() const { return m_live && !m_frozen; }
@@ -74,7 +76,7 @@ private:
     Framing m_framing;
     Framing m_frozenFraming;
     QRectF m_outline;
-    QRectF m_dmView;
+    QSizeF m_dmViewSize;
     std::vector<Tiding> m_told;
     bool m_previewing = false;
     bool m_live = false;

@@ -128,7 +128,18 @@ void Stage::paintCaptions(QPainter &painter) const
     };
     painter.drawImage(margin, margin, m_headingImage);
     painter.drawImage(room(m_logImage).width() - margin, margin, m_logImage);
-    painter.drawImage(room(m_bannerImage).width() / 2, room(m_bannerImage).height() - margin, m_bannerImage);
+    if (m_bannerImage.isNull())
+        return;
+    // Below or above, whichever hides fewer counters.
+    const QRectF below(QPoint(room(m_bannerImage).width() / 2, room(m_bannerImage).height() - margin),
+                       m_bannerImage.deviceIndependentSize());
+    const QRectF above(
+        QPointF(below.left(), (2 * margin) + m_headingImage.deviceIndependentSize().toSize().height()),
+        below.size());
+    const auto hidden = [this](const QRectF &place) {
+        return m_table.countersIn(m_toPixels.inverted().mapRect(place).adjusted(-0.3, -0.3, 0.3, 0.3)).size();
+    };
+    painter.drawImage(std::ranges::min(below, above, {}, hidden).topLeft(), m_bannerImage);
 }
 
 void Stage::paint(QPainter &painter)
@@ -139,10 +150,8 @@ void Stage::paint(QPainter &painter)
     Canvas canvas(painter, m_sprites, m_toPixels, window, m_board.fit());
     canvas.enlargeLabels(std::max(1.0, std::min(window.width(), window.height()) / 560));
     paintGliders(canvas);
-    for (const AreaView &area : m_table.areas()) {
-        if (!m_props.area || m_props.area->id != area.id)
-            canvas.areaLabel(area);
-    }
+    for (const AreaView &area : m_table.areas())
+        canvas.areaLabel(area);
     if (m_props.area) {
         canvas.area(*m_props.area, true);
         canvas.areaLabel(*m_props.area);

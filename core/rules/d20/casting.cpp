@@ -159,7 +159,7 @@ void tellOfCasting(Edit &edit, const Area &area)
 {
     const Battle &battle = edit.battle();
     const Tiding cast{{"told-cast", {{"spell", area.spell.name}}}};
-    if (area.secret || battle.setup().fog.covers(centreOf(area, battle).point()))
+    if (!isInView(battle, area))
         return;
     if (area.id || !area.caster)
         edit.tell({{"told-spell", cast.phrase.facts}});
@@ -186,6 +186,23 @@ void logCasting(Edit &edit, const Area &area)
         phrase.facts["unit"] = caster.name;
     });
     edit.log({"cast", phrase.facts}, {area.caster});
+}
+
+/// Who sees a laid template, and what height it is at, can be changed without its striking again.
+Preparation altering(Area laid, const Area &wanted)
+{
+    laid.secret = wanted.secret;
+    laid.altitude = wanted.altitude;
+    const Action alter = [laid](Edit &edit) {
+        edit.log({"area-changed", {{"spell", laid.spell.name}}});
+        edit.put(laid);
+        return Status();
+    };
+    return {.title = laid.spell.name,
+            .verb = Tr::tr("Change it"),
+            .resolve = alter,
+            .rolls = false,
+            .sketch = {laid}};
 }
 
 Preparation dispelling(const Area &area)
@@ -220,6 +237,9 @@ Result<Preparation> prepareCast(const Situation &situation, Form &form)
     }
     aimArea(form, area, battle);
     chooseAltitude(form, area, battle);
+    if (const Area *laid = battle.area(area.id);
+        laid && (laid->secret != area.secret || laid->altitude != area.altitude))
+        return altering(*laid, area);
     const bool now = area.id || area.strikesInRound == battle.round();
 
     Struck struck = struckBy(battle, area);

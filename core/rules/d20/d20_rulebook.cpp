@@ -10,6 +10,7 @@
 #include "core/rules/d20/stacking.h"
 #include "core/rules/d20/statistics_form.h"
 #include "core/rules/d20/strength.h"
+#include "core/rules/d20/wording.h"
 
 #include <ranges>
 
@@ -18,12 +19,6 @@ namespace sandtable::d20 {
 namespace {
 
 constexpr std::size_t mostPowersShown = 3;
-
-/// A line breaks between the items, never within one.
-QString listText(QStringList items)
-{
-    return items.replaceInStrings(" ", "\u00a0").join("\u00a0· ");
-}
 
 int forUnits(const Situation &situation)
 {
@@ -64,13 +59,6 @@ int moraleFit(const Situation &situation)
     return due && owesMoraleCheck(situation.battle, first) ? 5 : 1;
 }
 
-QString weaponText(const Weapon &weapon)
-{
-    const QString text = weapon.name + u' ' + weapon.damage.text();
-    const Dice large = weapon.damageAgainst(true);
-    return large == weapon.damage ? text : Tr::tr("%1 (%2 large)").arg(text, large.text());
-}
-
 QString armsText(const Unit &unit)
 {
     QStringList arms;
@@ -86,7 +74,7 @@ QString armsText(const Unit &unit)
     std::vector<Power> powers = unit.powers();
     std::erase_if(powers, [](const Power &power) { return power.uses == 0; });
     for (const Power &power : powers | std::views::take(mostPowersShown))
-        arms << (power.uses ? Tr::tr("%1 ×%2").arg(power.spell, QString::number(*power.uses)) : power.spell);
+        arms << powerText(power);
     if (powers.size() > mostPowersShown)
         arms << Tr::tr("%1 more").arg(powers.size() - mostPowersShown);
     return listText(arms);

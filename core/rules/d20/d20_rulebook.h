@@ -24,6 +24,12 @@ public:
     std::vector<Phase> phases(const Battle &battle) const override;
     bool isWaiting(const Battle &battle, const Unit &unit) const override;
     SideId victor(const Battle &battle) const override;
+
+    // These are in play_aids.cpp.
+    HitPoints damageOnBack(const Unit &unit) const override;
+    UnitRecord record(const Battle &battle, const Unit &unit) const override;
+    std::vector<Topic> reference(const Battle &battle, const Library &library) const override;
+    std::function<std::vector<Table>()> chooseTables(Form &form) const override;
 };
 
 } // namespace sandtable::d20

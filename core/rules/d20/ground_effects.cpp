@@ -50,6 +50,8 @@ std::optional<Terrain> obstacleBetween(const Battle &battle, const Unit &viewer,
     const int eyes = std::max(heightOf(line.front(), viewer.level), heightOf(line.back(), theirs));
     double woods = 0;
     for (const Stretch &stretch : line) {
+        if (stretch.sealed)
+            return stretch.ground;
         if (stretch.height > eyes)
             return Terrain::Hill;
         // From higher ground one sees over whatever stands below.

@@ -1,5 +1,6 @@
 #include "core/rules/d20/hit_table.h"
 
+#include "core/base/tr.h"
 #include "core/dice/distribution.h"
 
 #include <QFile>
@@ -61,6 +62,21 @@ HitColumn hitColumn(int attackers, int need)
 int hitsFor(int attackers, int need, int roll)
 {
     return hitColumn(attackers, need).at(static_cast<std::size_t>(roll - 1));
+}
+
+Table hitTable(int attackers)
+{
+    Table table{
+        Tr::tr("%n attacker(s)", nullptr, attackers), Tr::tr("Need across, roll down"), {{QString()}}};
+    for (int roll = 1; roll <= 20; ++roll)
+        table.rows.push_back({QString::number(roll)});
+    for (int need = 1; need <= 20; ++need) {
+        auto row = table.rows.begin();
+        *row << QString::number(need);
+        for (const int hits : hitColumn(attackers, need))
+            *++row << QString::number(hits);
+    }
+    return table;
 }
 
 } // namespace sandtable::d20

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/rules/play_aids.h"
+
 namespace sandtable::d20 {
 
 /// The hits for each roll of the d20, from 1 to 20.
@@ -13,5 +15,8 @@ double chanceToHit(int need);
 HitColumn hitColumn(int attackers, int need);
 HitColumn computedHitColumn(int attackers, int need);
 int hitsFor(int attackers, int need, int roll);
+
+/// A row for each roll, and a column for each number needed.
+Table hitTable(int attackers);
 
 } // namespace sandtable::d20

@@ -117,6 +117,8 @@ const Phrasebook &phrases()
              QT_TRANSLATE_NOOP("Sandtable", "{unit} → {target}: {hits}, needing {need}.")},
             {"told-standing", QT_TRANSLATE_NOOP("Sandtable", "{unit}: hurt.")},
             {"told-halved", QT_TRANSLATE_NOOP("Sandtable", "{unit}: down to half strength.")},
+            {"told-damaged-halved",
+             QT_TRANSLATE_NOOP("Sandtable", "{unit}: {damage} lost, down to half strength.")},
             {"told-destroyed", QT_TRANSLATE_NOOP("Sandtable", "{unit}: destroyed.")},
             {"told-saved", QT_TRANSLATE_NOOP("Sandtable", "{unit}: {saved} of {figures} saved.")},
             {"told-steady", QT_TRANSLATE_NOOP("Sandtable", "{unit}: morale holds.")},
@@ -124,8 +126,8 @@ const Phrasebook &phrases()
             {"told-cast", QT_TRANSLATE_NOOP("Sandtable", "{unit}: {spell}!")},
             {"told-spell", QT_TRANSLATE_NOOP("Sandtable", "{spell}!")},
             {"told-first", QT_TRANSLATE_NOOP("Sandtable", "Initiative: {side}.")},
-            {"told-battered", QT_TRANSLATE_NOOP("Sandtable", "{unit} → {terrain}: it holds.")},
-            {"told-breached", QT_TRANSLATE_NOOP("Sandtable", "{unit} → {terrain}: breached!")},
+            {"told-battered", QT_TRANSLATE_NOOP("Sandtable", "{unit}: battering, but it holds.")},
+            {"told-breached", QT_TRANSLATE_NOOP("Sandtable", "{unit}: a breach!")},
         };
         own.merge(commonPhrases());
         return own;

@@ -21,7 +21,7 @@ Result<Preparation> prepareInitiative(const Situation &situation, Form &form); /
 Result<Preparation> prepareNextRound(const Situation &situation, Form &form); // round.cpp
 Result<Preparation> prepareEnd(const Situation &situation, Form &form); // aftermath.cpp
 
-/// Best when the first selected unit stands against a shut gate.
+/// Best when the first selected unit stands against a shut gate or a damaged wall.
 int batteringFit(const Situation &situation); // siege.cpp
 
 } // namespace sandtable::d20

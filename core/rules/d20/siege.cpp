@@ -32,7 +32,8 @@ double distanceTo(const Feature &structure, QPointF place)
     return distanceToCurve(curveOf(structure.points), place) - (structure.width.units() / 2);
 }
 
-/// Nearest first. A gate is weaker than the wall beside it, so it counts as a little nearer.
+/// Nearest first. A gate or a damaged stretch is weaker than the wall beside it, so it counts as a little
+/// nearer.
 std::vector<const Feature *> structuresNear(const Battle &battle, const Unit &unit)
 {
     constexpr std::size_t few = 8;
@@ -40,7 +41,7 @@ std::vector<const Feature *> structuresNear(const Battle &battle, const Unit &un
     for (const auto &[id, feature] : battle.terrain()) {
         if (isStructure(feature->kind) && !feature->open)
             byDistance.emplace(distanceTo(*feature, frontOf(unit))
-                                   - (feature->kind == Terrain::Gate ? 0.3 : 0),
+                                   - (feature->kind == Terrain::Gate || feature->damage > 0 ? 0.3 : 0),
                                feature.get());
     }
     std::vector<const Feature *> nearest;
@@ -91,10 +92,8 @@ Action batter(const Unit &unit, const Feature &structure, Dice dice)
                         {"left", stretch.structure - stretch.damage},
                         {"total", stretch.structure}}},
                       {unit.id});
-        const Phrase told{"told-" + outcome, {{"terrain", terrain}}};
-        if (!structure.secret
-            && !edit.battle().setup().fog.coversAll(roughBounds(stretch, edit.battle().scale())))
-            tellOf(edit, unit, {told, {roll}}, {told});
+        // With no word of what was struck or by what dice, which would tell a secret door from its wall.
+        tellOf(edit, unit, {{"told-" + outcome}}, {{"told-" + outcome}});
         return Status();
     };
 }
@@ -109,9 +108,8 @@ int batteringFit(const Situation &situation)
     const std::vector<const Feature *> near = structuresNear(situation.battle, unit);
     if (near.empty())
         return 0;
-    const bool atGate = near.front()->kind == Terrain::Gate && unit.level == Level::Ground
-        && distanceTo(*near.front(), frontOf(unit)) < 0.5;
-    return atGate ? 3 : 1;
+    const bool inviting = near.front()->kind == Terrain::Gate || near.front()->damage > 0;
+    return inviting && unit.level == Level::Ground && distanceTo(*near.front(), frontOf(unit)) < 0.6 ? 4 : 1;
 }
 
 Result<Preparation> prepareBattering(const Situation &situation, Form &form)

@@ -30,7 +30,10 @@ void changeDamage(Edit &edit, UnitId id, HitPoints amount, const QString &phrase
     const Phrase phrase{phraseKey,
                         {{"unit", after.name}, {"damage", amountPhrase(shown, level)}, {"state", state}}};
     edit.announce(phrase, {id});
-    tellOf(edit, after, {phrase}, {{amount > HitPoints() ? "told-" + state.key : QString()}});
+    const Phrase brief = state.key == u"halved"
+        ? Phrase{"told-damaged-halved", {{"damage", amountPhrase(shown, level)}}}
+        : phrase;
+    tellOf(edit, after, {brief}, {{amount > HitPoints() ? "told-" + state.key : QString()}});
     edit.put(std::move(after));
 }
 

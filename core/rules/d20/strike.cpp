@@ -157,10 +157,11 @@ void tellOfStrike(Edit &edit, const Strike &strike, const Unit &target, int hits
     Units strikers;
     for (const UnitId id : strike.units)
         strikers.push_back(battle.unit(id));
-    if (strike.volleys.empty() || !areSeen(battle, strikers) || !isSeen(battle, target))
+    const Units seen = seenAmong(battle, strikers);
+    if (strike.volleys.empty() || seen.empty() || !isSeen(battle, target))
         return;
     Phrase phrase{"told-strike",
-                  {{"unit", knownNames(battle, strikers)},
+                  {{"unit", knownNames(battle, seen)},
                    {"target", knownName(battle, target)},
                    {"hits", Phrase{"hits", {{"n", hits}}}}}};
     const int need = strike.volleys.front().mass.need;
