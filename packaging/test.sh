@@ -4,6 +4,7 @@ set -euo pipefail
 # shellcheck source=packaging/setup.sh
 source "$(dirname "$0")/setup.sh"
 
+install_missing poppler-utils fonts-dejavu-core
 build --target all
 cd "$root"
 ctest --preset release --parallel "$(nproc)" "$@"

@@ -45,6 +45,16 @@ QFont font(int pixels, QFont::Weight weight)
     return font;
 }
 
+QFont scalableFont(int pixels, QFont::Weight weight)
+{
+    QFont scalable = font(pixels, weight);
+    scalable.setHintingPreference(QFont::PreferNoHinting);
+    // Shaping swaps in glyphs that a PDF cannot map back to text. Scripts that need it still get it.
+    scalable.setStyleStrategy(
+        static_cast<QFont::StyleStrategy>(scalable.styleStrategy() | QFont::PreferNoShaping));
+    return scalable;
+}
+
 QByteArray tintedSvg(const QString &resource, QColor colour)
 {
     return resourceBytes(resource).replace("currentColor", colour.name().toLatin1());

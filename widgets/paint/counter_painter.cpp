@@ -51,8 +51,7 @@ void drawFitted(QPainter &painter, const QString &text, const QRectF &box, int s
 {
     if (text.isEmpty())
         return;
-    QFont font = theme::font(size, weight);
-    font.setHintingPreference(QFont::PreferNoHinting);
+    const QFont font = theme::scalableFont(size, weight);
     const QFontMetricsF metrics(font);
     const double longest = box.width() / 0.55;
     const double natural = metrics.horizontalAdvance(text);
@@ -71,19 +70,28 @@ void drawFitted(QPainter &painter, const QString &text, const QRectF &box, int s
     painter.setTransform(before);
 }
 
+qsizetype breakNearMiddle(const QString &text, QTextBoundaryFinder::BoundaryType type)
+{
+    QTextBoundaryFinder breaks(type, text);
+    qsizetype best = text.size();
+    for (qsizetype at = breaks.toNextBoundary(); at > 0; at = breaks.toNextBoundary()) {
+        if (std::abs((2 * at) - text.size()) < std::abs((2 * best) - text.size()))
+            best = at;
+    }
+    return best;
+}
+
 /// On paper there is the sharpness for a long name in small type, on two lines.
 void drawPrintedName(QPainter &painter, const QString &name)
 {
-    if (QFontMetricsF(theme::font(16, QFont::Bold)).horizontalAdvance(name) <= nameBox.width() / 0.68) {
+    if (QFontMetricsF(theme::scalableFont(16, QFont::Bold)).horizontalAdvance(name)
+        <= nameBox.width() / 0.68) {
         drawFitted(painter, name, nameBox, 16, QFont::Bold, Qt::AlignHCenter);
         return;
     }
-    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, name);
-    qsizetype split = name.size();
-    for (qsizetype at = breaks.toNextBoundary(); at > 0; at = breaks.toNextBoundary()) {
-        if (std::abs((2 * at) - name.size()) < std::abs((2 * split) - name.size()))
-            split = at;
-    }
+    qsizetype split = breakNearMiddle(name, QTextBoundaryFinder::Line);
+    if (std::max(split, name.size() - split) > 26)
+        split = breakNearMiddle(name, QTextBoundaryFinder::Grapheme);
     const bool twoLines = split < name.size();
     drawFitted(painter, name.left(split).trimmed(), nameBox.translated(0, twoLines ? -4.5 : 0), 10,
                QFont::Bold, Qt::AlignHCenter);

@@ -17,9 +17,7 @@ constexpr int wrapped = Qt::TextWordWrap | Qt::TextDontClip;
 
 QFont fontOf(const Press::Type &type)
 {
-    QFont font = theme::font(typeUnits, type.weight);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
+    return theme::scalableFont(typeUnits, type.weight);
 }
 
 /// A word too long for the line is given somewhere to break.

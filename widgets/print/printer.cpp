@@ -21,6 +21,9 @@ QPrinter::DuplexMode duplexModeFor(const PrintRequest &request)
 
 QString readBackDuplex(QPrinter &printer, PrintRequest &request)
 {
+    // A file has no duplex, and its pages keep the order that was asked for.
+    if (!printer.outputFileName().isEmpty())
+        return {};
     if (duplexModeFor(request) == QPrinter::DuplexNone) {
         // These sheets are to be cut up or fed again, so none may have another on its back.
         if (request.product != Product::Tables && request.product != Product::Roster)
