@@ -45,13 +45,16 @@ QFont font(int pixels, QFont::Weight weight)
     return font;
 }
 
-QFont scalableFont(int pixels, QFont::Weight weight)
+QFont scalableFont(const QString &words, int pixels, QFont::Weight weight)
 {
     QFont scalable = font(pixels, weight);
     scalable.setHintingPreference(QFont::PreferNoHinting);
-    // Shaping swaps in glyphs that a PDF cannot map back to text. Scripts that need it still get it.
-    scalable.setStyleStrategy(
-        static_cast<QFont::StyleStrategy>(scalable.styleStrategy() | QFont::PreferNoShaping));
+    // Shaping swaps in glyphs that a PDF cannot map back to text, so it is kept for scripts that need it.
+    if (std::ranges::all_of(words, [](QChar letter) {
+            return letter.script() <= QChar::Script_Cyrillic && !letter.isMark() && !letter.isSurrogate();
+        }))
+        scalable.setStyleStrategy(
+            static_cast<QFont::StyleStrategy>(scalable.styleStrategy() | QFont::PreferNoShaping));
     return scalable;
 }
 

@@ -27,8 +27,8 @@ constexpr QColor ink(0x2b, 0x27, 0x1e);
 
 void apply(QApplication &application);
 QFont font(int pixels, QFont::Weight weight = QFont::Normal);
-/// For type that is scaled, or may go into a PDF.
-QFont scalableFont(int pixels, QFont::Weight weight);
+/// For that text, where it is scaled or may go into a PDF.
+QFont scalableFont(const QString &words, int pixels, QFont::Weight weight);
 QIcon icon(const QString &name, QColor colour = text);
 /// A built-in SVG that is drawn in `currentColor`, in another colour.
 QByteArray tintedSvg(const QString &resource, QColor colour);

@@ -2,6 +2,7 @@
 #include "core/storage/campaign_file.h"
 #include "tests/bench/crowd.h"
 #include "tests/bench/frames.h"
+#include "tests/bench/printing.h"
 #include "tests/bench/projecting.h"
 #include "tests/bench/stock_map.h"
 #include "tests/support/seat.h"
@@ -159,4 +160,5 @@ int main(int argc, char **argv)
     bench::timeCommands(campaign, folder.filePath("crowd.sandtable"), out);
     bench::timeProjecting(campaign, out);
     bench::timePictures(campaign, folder.path(), out);
+    bench::timePrinting(folder.path(), out);
 }

@@ -120,6 +120,18 @@ private slots:
                 QCOMPARE(picture.pixelColor(280 + i, 310 - i).rgb(), theme::ground.rgb());
         }
     }
+
+    void arabicLettersAreJoined()
+    {
+        const QString name = "المماليك";
+        const auto widthOf = [&](const QString &text) {
+            return QFontMetricsF(theme::scalableFont(text, 100, QFont::Bold)).horizontalAdvance(text);
+        };
+        double apart = 0;
+        for (const QChar letter : name)
+            apart += widthOf(letter);
+        QVERIFY(widthOf(name) < apart * 0.85);
+    }
 };
 
 SANDTABLE_TEST(PaintingTest)

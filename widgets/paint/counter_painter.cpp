@@ -51,7 +51,7 @@ void drawFitted(QPainter &painter, const QString &text, const QRectF &box, int s
 {
     if (text.isEmpty())
         return;
-    const QFont font = theme::scalableFont(size, weight);
+    const QFont font = theme::scalableFont(text, size, weight);
     const QFontMetricsF metrics(font);
     const double longest = box.width() / 0.55;
     const double natural = metrics.horizontalAdvance(text);
@@ -84,7 +84,7 @@ qsizetype breakNearMiddle(const QString &text, QTextBoundaryFinder::BoundaryType
 /// On paper there is the sharpness for a long name in small type, on two lines.
 void drawPrintedName(QPainter &painter, const QString &name)
 {
-    if (QFontMetricsF(theme::scalableFont(16, QFont::Bold)).horizontalAdvance(name)
+    if (QFontMetricsF(theme::scalableFont(name, 16, QFont::Bold)).horizontalAdvance(name)
         <= nameBox.width() / 0.68) {
         drawFitted(painter, name, nameBox, 16, QFont::Bold, Qt::AlignHCenter);
         return;

@@ -15,9 +15,9 @@ namespace {
 constexpr int typeUnits = 48;
 constexpr int wrapped = Qt::TextWordWrap | Qt::TextDontClip;
 
-QFont fontOf(const Press::Type &type)
+QFont fontOf(const QString &text, const Press::Type &type)
 {
-    return theme::scalableFont(typeUnits, type.weight);
+    return theme::scalableFont(text, typeUnits, type.weight);
 }
 
 /// A word too long for the line is given somewhere to break.
@@ -38,25 +38,25 @@ Press::Press(QPainter &painter)
 
 double Press::widthOf(const QString &text, const Type &type)
 {
-    return QFontMetricsF(fontOf(type)).horizontalAdvance(text) * type.size / typeUnits;
+    return QFontMetricsF(fontOf(text, type)).horizontalAdvance(text) * type.size / typeUnits;
 }
 
 double Press::heightOf(const QString &text, double width, const Type &type)
 {
     const double scale = type.size / typeUnits;
     return text.isEmpty() ? 0
-                          : QFontMetricsF(fontOf(type))
+                          : QFontMetricsF(fontOf(text, type))
                                 .boundingRect(QRectF(0, 0, width / scale, 1), wrapped, breakable(text))
                                 .height()
             * scale;
 }
 
-QTransform Press::beginType(QPointF corner, double size, const Type &type)
+QTransform Press::beginType(const QString &text, QPointF corner, double size, const Type &type)
 {
     const QTransform before = m_painter.transform();
     m_painter.setTransform(QTransform(size / typeUnits, 0, 0, size / typeUnits, corner.x(), corner.y()),
                            true);
-    m_painter.setFont(fontOf(type));
+    m_painter.setFont(fontOf(text, type));
     m_painter.setPen(type.colour);
     return before;
 }
@@ -65,13 +65,13 @@ void Press::line(const QString &text, const QRectF &box, const Type &type, Qt::A
 {
     if (text.isEmpty())
         return;
-    const QFontMetricsF metrics(fontOf(type));
+    const QFontMetricsF metrics(fontOf(text, type));
     const double natural = metrics.horizontalAdvance(text);
     const double size = std::clamp(box.width() * typeUnits / natural, type.size * 0.6, type.size);
     const double room = box.width() * typeUnits / size;
     const QString shown = natural > room + 0.01 ? metrics.elidedText(text, Qt::ElideRight, room) : text;
     const double spare = std::max(0.0, room - natural);
-    const QTransform before = beginType({box.left(), box.center().y()}, size, type);
+    const QTransform before = beginType(text, {box.left(), box.center().y()}, size, type);
     m_painter.drawText(QPointF(align == Qt::AlignLeft ? 0 : spare / (align == Qt::AlignRight ? 1 : 2),
                                metrics.capHeight() / 2),
                        shown);
@@ -80,7 +80,7 @@ void Press::line(const QString &text, const QRectF &box, const Type &type, Qt::A
 
 void Press::paragraph(const QString &text, const QRectF &box, const Type &type)
 {
-    const QTransform before = beginType(box.topLeft(), type.size, type);
+    const QTransform before = beginType(text, box.topLeft(), type.size, type);
     m_painter.drawText(QRectF(0, 0, box.width() * typeUnits / type.size, 1), wrapped, breakable(text));
     m_painter.setTransform(before);
 }

@@ -41,7 +41,7 @@ public:
 
 private:
     /// Sets the painter to draw in type units from that corner, and returns how to put it back.
-    QTransform beginType(QPointF corner, double size, const Type &type);
+    QTransform beginType(const QString &text, QPointF corner, double size, const Type &type);
 
     QPainter &m_painter;
     CounterPainter m_counters;

@@ -52,6 +52,8 @@ void PrintRun::print(const PrintRequest &request, const QString &printerName)
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
     if (dialog.exec() != QDialog::Accepted)
         return;
+    // Qt's dialog for CUPS puts the printer's default paper in place of the one that it was given.
+    setPaper(*printer, request.page);
     PrintRequest chosen = request;
     loadOffset(printer->printerName(), chosen.duplex);
     printOn(printer, chosen);

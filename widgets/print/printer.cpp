@@ -51,12 +51,17 @@ QString keyFor(const QString &printer)
 
 } // namespace
 
-void setUp(QPrinter &printer, const PrintRequest &request)
+void setPaper(QPrinter &printer, const PageSetup &page)
 {
-    const QPageLayout layout = layoutOf(request.page);
+    const QPageLayout layout = layoutOf(page);
     printer.setFullPage(true);
     printer.setPageSize(layout.pageSize());
     printer.setPageOrientation(layout.orientation());
+}
+
+void setUp(QPrinter &printer, const PrintRequest &request)
+{
+    setPaper(printer, request.page);
     printer.setDuplex(duplexModeFor(request));
 }
 

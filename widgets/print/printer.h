@@ -6,6 +6,7 @@ class QPrinter;
 
 namespace sandtable {
 
+void setPaper(QPrinter &printer, const PageSetup &page);
 /// Gives the printer the request's paper, and its way of printing backs.
 void setUp(QPrinter &printer, const PrintRequest &request);
 /// A printer may refuse what it was given, and the DM may change it in the system's dialog. So the request
