@@ -6,12 +6,14 @@
 #include "core/history/battle_actions.h"
 #include "core/history/crowding.h"
 #include "core/model/forms.h"
+#include "widgets/campaign/campaign_dialogs.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/battle_dialogs.h"
 #include "widgets/dialogs/dice_dialog.h"
 #include "widgets/dialogs/scale_dialog.h"
 #include "widgets/panels/turn_bar.h"
 #include "widgets/print/print_dialog.h"
+#include "widgets/sheets/sheet_files.h"
 #include "widgets/theme.h"
 
 #include <QActionGroup>
@@ -63,9 +65,11 @@ CommandBars::CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Pr
     m_toolBar->toggleViewAction()->setVisible(false);
     auto *unitMenu = new UnitMenu(game, proposal, workspace, &window);
     addFileMenu();
-    addEditMenu(unitMenu->clipboardActions());
+    m_clipboardActions = unitMenu->clipboardActions();
+    addEditMenu();
+    addCampaignButton();
     addViewMenu();
-    m_needBattle << window.menuBar()->addMenu(unitMenu);
+    m_needMap << window.menuBar()->addMenu(unitMenu);
     addBattleMenu();
     auto *playersMenu = new PlayersMenu(game, projector, workspace, &window);
     m_needBattle << window.menuBar()->addMenu(playersMenu) << playersMenu->showAction();
@@ -77,6 +81,7 @@ CommandBars::CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Pr
     connect(&documents, &Documents::recentFilesChanged, this, &CommandBars::listRecentFiles,
             Qt::QueuedConnection);
     connect(&game, &Game::changed, this, &CommandBars::refresh);
+    connect(&game, &Game::ledgerChanged, this, &CommandBars::refresh);
     connect(&game, &Game::opened, this, [this] { setBattleOpen(true); });
     listRecentFiles();
     setBattleOpen(false);
@@ -85,7 +90,7 @@ CommandBars::CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Pr
 /// In a narrow window the tools give up their names, so that the scale and the round stay in sight.
 bool CommandBars::eventFilter(QObject * /*watched*/, QEvent *event)
 {
-    constexpr int roomForNames = 1360;
+    constexpr int roomForNames = 1480;
     if (event->type() == QEvent::Resize) {
         for (QAction *tool : std::as_const(m_tools))
             qobject_cast<QToolButton *>(m_toolBar->widgetForAction(tool))
@@ -98,15 +103,20 @@ bool CommandBars::eventFilter(QObject * /*watched*/, QEvent *event)
 void CommandBars::setBattleOpen(bool open)
 {
     m_toolBar->setVisible(open);
+    const bool onMap = open && !m_campaign->isChecked();
     for (QAction *action : std::as_const(m_needBattle))
         action->setEnabled(open);
+    for (QAction *action : std::as_const(m_needMap))
+        action->setEnabled(onMap);
+    for (QAction *action : std::as_const(m_clipboardActions))
+        action->setVisible(!m_campaign->isChecked());
     refresh();
 }
 
 void CommandBars::addFileMenu()
 {
     QMenu *menu = m_window.menuBar()->addMenu(Tr::tr("&File"));
-    menu->addAction(Tr::tr("&New Battle"), QKeySequence::New, &m_documents, &Documents::newBattle);
+    menu->addAction(Tr::tr("&New Campaign"), QKeySequence::New, &m_documents, &Documents::newCampaign);
     menu->addAction(Tr::tr("&Open…"), QKeySequence::Open, &m_documents, &Documents::browse);
     m_recent = menu->addMenu(Tr::tr("Open &Recent"));
     menu->addAction(Tr::tr("Open the &Example"), &m_documents, &Documents::openExample);
@@ -114,17 +124,31 @@ void CommandBars::addFileMenu()
     m_needBattle << menu->addAction(Tr::tr("&Save"), QKeySequence::Save, &m_documents, &Documents::save)
                  << menu->addAction(Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_documents,
                                     &Documents::saveAs)
-                 << menu->addAction(Tr::tr("&Import Roster…"), &m_documents, &Documents::importRoster)
-                 << menu->addAction(Tr::tr("Import &Map…"), &m_workspace.pictures(),
-                                    &PictureMenu::browseForMap)
-                 << menu->addAction(Tr::tr("E&xport Picture…"), &m_workspace.pictures(),
-                                    &PictureMenu::exportPicture)
-                 << menu->addAction(Tr::tr("&Print…"), QKeySequence::Print, this, [this] {
-                        (new PrintDialog(m_game, m_workspace.pictures().decoded(), &m_window))->open();
-                    });
+                 << menu->addAction(Tr::tr("Earlier &Versions…"), &m_documents,
+                                    &Documents::openEarlierVersion);
+    menu->addSeparator();
+    m_needBattle << menu->addAction(Tr::tr("&Import Roster…"), this,
+                                    [this] { browseForSheet(m_game, SheetKind::Roster, &m_window); })
+                 << menu->addAction(Tr::tr("Import &Bestiary…"), this,
+                                    [this] { browseForSheet(m_game, SheetKind::Bestiary, &m_window); });
+    m_needMap << menu->addAction(Tr::tr("Import &Map…"), &m_workspace.pictures(), &PictureMenu::browseForMap)
+              << menu->addAction(Tr::tr("E&xport Picture…"), &m_workspace.pictures(),
+                                 &PictureMenu::exportPicture);
+    QMenu *sheets = menu->addMenu(Tr::tr("Export &CSV"));
+    for (std::size_t i = 0; i < listingChoices().size(); ++i)
+        sheets->addAction(listingChoices()[i].label + "…", this,
+                          [this, i] { exportListing(m_game, static_cast<Listing>(i), &m_window); });
+    m_needBattle << sheets->menuAction()
+                 << menu->addAction(Tr::tr("&Print…"), QKeySequence::Print, this, [this] { print({}); });
     menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close)
         ->setMenuRole(QAction::QuitRole);
+}
+
+void CommandBars::print(std::optional<Product> product)
+{
+    m_game.endReplay();
+    (new PrintDialog(m_game, m_workspace.pictures().decoded(), &m_window, product))->open();
 }
 
 void CommandBars::listRecentFiles()
@@ -136,7 +160,19 @@ void CommandBars::listRecentFiles()
     m_recent->setEnabled(!m_recent->isEmpty());
 }
 
-void CommandBars::addEditMenu(const QList<QAction *> &clipboardActions)
+void CommandBars::addCampaignButton()
+{
+    m_campaign = new QAction(Tr::tr("&Campaign"), this);
+    m_campaign->setCheckable(true);
+    m_campaign->setShortcut(Qt::Key_C);
+    addButton(*m_toolBar, m_campaign, "campaign");
+    m_toolBar->addSeparator();
+    m_tools << m_campaign;
+    m_needBattle << m_campaign;
+    connect(m_campaign, &QAction::toggled, this, [this] { setBattleOpen(true); });
+}
+
+void CommandBars::addEditMenu()
 {
     QMenu *menu = m_window.menuBar()->addMenu(Tr::tr("&Edit"));
     m_needBattle << menu->menuAction();
@@ -145,7 +181,7 @@ void CommandBars::addEditMenu(const QList<QAction *> &clipboardActions)
     m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     m_reroll = menu->addAction(Tr::tr("Re-r&oll"), Qt::CTRL | Qt::Key_R, &m_game, &Game::reroll);
     menu->addSeparator();
-    menu->addActions(clipboardActions);
+    menu->addActions(m_clipboardActions);
 }
 
 void CommandBars::addTools(QMenu &menu)
@@ -158,6 +194,7 @@ void CommandBars::addTools(QMenu &menu)
         action->setChecked(mode == Workspace::Mode::Select);
         addButton(*m_toolBar, action, icon);
         m_tools << action;
+        m_needMap << action;
         connect(&m_workspace, &Workspace::modeChanged, action,
                 [action, mode](Workspace::Mode now) { action->setChecked(now == mode); });
     };
@@ -171,7 +208,7 @@ void CommandBars::addTools(QMenu &menu)
 void CommandBars::addViewMenu()
 {
     QMenu *menu = m_window.menuBar()->addMenu(Tr::tr("&View"));
-    m_needBattle << menu->menuAction();
+    m_needMap << menu->menuAction();
     addTools(*menu);
     menu->addSeparator();
     MapView *map = &m_workspace.map();
@@ -209,12 +246,13 @@ void CommandBars::addViewMenu()
     addButton(*m_toolBar, m_redo, "redo");
     addButton(*m_toolBar, fit, "fit");
     addButton(*m_toolBar, m_grid, "grid");
+    m_needMap << fit << m_grid;
 }
 
 void CommandBars::addBattleMenu()
 {
     QMenu *menu = m_window.menuBar()->addMenu(Tr::tr("&Battle"));
-    m_needBattle << menu->menuAction();
+    m_needMap << menu->menuAction();
     menu->addAction(Tr::tr("Next &Round"), Qt::CTRL | Qt::Key_Return, m_nextRound, &QPushButton::click);
     menu->addAction(Tr::tr("Next &Phase"), Qt::Key_P, this, [this] {
         if (!m_workspace.turnBar().nextPhase())
@@ -222,6 +260,17 @@ void CommandBars::addBattleMenu()
     });
     menu->addAction(Tr::tr("&Next Counter to Act"), Qt::Key_N, &m_workspace.turnBar(), &TurnBar::nextWaiting);
     menu->addAction(Tr::tr("&End the Battle…"), &m_workspace, &Workspace::endBattle);
+    menu->addSeparator();
+    menu->addAction(m_campaign);
+    menu->addAction(Tr::tr("Repla&y"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this, [this] {
+        if (m_game.replay())
+            m_game.endReplay();
+        else
+            m_game.replayTo(m_game.history().done());
+    });
+    menu->addAction(Tr::tr("&Bookmark This Moment…"), Qt::CTRL | Qt::Key_B, this,
+                    [this] { openBookmarkDialog(m_game, m_game.history().done(), &m_window); });
+    menu->addAction(Tr::tr("A&fter-Action Report…"), this, [this] { print(Product::Report); });
     menu->addSeparator();
     menu->addAction(Tr::tr("&Scale…"), Qt::CTRL | Qt::Key_L, m_scale, &QPushButton::click);
     menu->addAction(Tr::tr("Name, &Table and Clock…"), this, [this] { openTableDialog(m_game, &m_window); });
@@ -272,15 +321,17 @@ void CommandBars::refresh()
 {
     const History &history = m_game.history();
     const Battle &battle = m_game.battle();
-    const auto label = [&](const QString &pattern, std::size_t index) {
+    const auto label = [&](const std::optional<QString> &deed, std::size_t index) {
         const bool known = index < history.steps().size() && !history.steps()[index].events.empty();
-        const QString text = known ? m_game.say(history.steps()[index].events.front().phrase) : QString();
-        return pattern.arg(plainCaption(m_window.fontMetrics().elidedText(text, Qt::ElideRight, 260)));
+        const QString text =
+            deed.value_or(known ? m_game.say(history.steps()[index].events.front().phrase) : QString());
+        return plainCaption(m_window.fontMetrics().elidedText(text, Qt::ElideRight, 260));
     };
-    m_undo->setEnabled(history.canUndo());
-    m_undo->setText(label(Tr::tr("&Undo %1"), history.done() - 1));
-    m_redo->setEnabled(history.canRedo());
-    m_redo->setText(label(Tr::tr("&Redo %1"), history.done()));
+    m_undo->setEnabled(m_game.canUndo());
+    m_undo->setText(Tr::tr("&Undo %1").arg(label(m_game.annals().deedToUndo(), history.done() - 1)));
+    m_redo->setEnabled(m_game.canRedo());
+    m_redo->setText(Tr::tr("&Redo %1").arg(label(m_game.annals().deedToRedo(), history.done())));
+    m_nextRound->setEnabled(!m_game.replay() && !m_campaign->isChecked());
     m_reroll->setEnabled(m_game.canReroll());
     m_grid->setChecked(battle.setup().grid);
     m_snap->setChecked(battle.setup().snapToGrid);

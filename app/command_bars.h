@@ -2,6 +2,7 @@
 
 #include "app/documents.h"
 #include "app/workspace.h"
+#include "core/sheets/print_request.h"
 
 class QActionGroup;
 class QLabel;
@@ -19,17 +20,22 @@ public:
     CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Projector &projector,
                 Documents &documents, Workspace &workspace);
 
+    /// It is checked while the campaign is shown in place of the map.
+    QAction *campaignAction() const { return m_campaign; }
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void addFileMenu();
-    void addEditMenu(const QList<QAction *> &clipboardActions);
+    void addEditMenu();
+    void addCampaignButton();
     void addViewMenu();
     void addBattleMenu();
     void addHelpMenu();
     void addTools(QMenu &menu);
     void addClock();
+    void print(std::optional<Product> product);
     void listRecentFiles();
     void refresh();
     void setBattleOpen(bool open);
@@ -41,7 +47,10 @@ private:
     QToolBar *m_toolBar;
     QMenu *m_recent = nullptr;
     QList<QAction *> m_needBattle;
+    QList<QAction *> m_needMap;
+    QList<QAction *> m_clipboardActions;
     QList<QAction *> m_tools;
+    QAction *m_campaign = nullptr;
     QAction *m_undo = nullptr;
     QAction *m_redo = nullptr;
     QAction *m_reroll = nullptr;

@@ -1,17 +1,19 @@
 #include "app/documents.h"
 
+#include "app/rescue_dialogs.h"
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/storage/campaign_file.h"
-#include "core/storage/roster.h"
+#include "core/storage/files.h"
 #include "widgets/controls.h"
-#include "widgets/dialogs/battle_dialogs.h"
 #include "widgets/dialogs/file_dialogs.h"
 
-#include <QApplication>
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QPointer>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace sandtable {
 
@@ -25,16 +27,34 @@ constexpr qsizetype mostRecent = 8;
 Documents::Documents(Game &game, QWidget *window)
     : m_game(game)
     , m_window(window)
-{}
+    , m_notices(new NoticeBar("fileNotice", window))
+{
+    connect(&game, &Game::loaded, this, [this] { m_journal.reset(); });
+    connect(&game, &Game::recorded, this, [this] {
+        if (m_journal)
+            checkJournal(m_journal->record(m_game.campaign()));
+    });
+    connect(&m_watch, &FileWatch::changedElsewhere, this, [this] {
+        m_notices->post(
+            Tr::tr("%1 has been changed by another program. Saving will ask before it replaces that.")
+                .arg(title()),
+            {{Tr::tr("Open That Version"), [this] { open(QString(m_home.path)); }}});
+    });
+}
 
 QString Documents::title() const
 {
-    return m_path.isEmpty() ? m_game.battle().setup().name : QFileInfo(m_path).fileName();
+    return m_home.path.isEmpty() ? m_game.battle().setup().name : QFileInfo(m_home.path).fileName();
 }
 
 QStringList Documents::recentFiles()
 {
     return QSettings().value(recentKey).toStringList();
+}
+
+QString Documents::journalFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
 }
 
 void Documents::remember(const QString &path)
@@ -57,29 +77,41 @@ void Documents::finishTyping()
     }
 }
 
-void Documents::adopt(const Result<Campaign> &campaign, const QString &path)
+void Documents::checkJournal(const Status &status)
 {
-    if (!campaign) {
-        showMessage(m_window, Tr::tr("Cannot Open"), campaign.error().message);
-        return;
-    }
-    // Bare JSON is somebody's source file, and saving would turn it into an archive.
-    m_path = path.endsWith(".json", Qt::CaseInsensitive) ? QString() : path;
-    if (!path.isEmpty())
-        remember(path);
-    m_game.open(*campaign);
+    if (!status && !std::exchange(m_journalFailed, true))
+        m_notices->post(
+            Tr::tr("The recovery journal cannot be written (%1), so a crash would lose what is not saved.")
+                .arg(status.error().message),
+            {{Tr::tr("Save"), [this] { save(); }}});
 }
 
-void Documents::newBattle()
+void Documents::adopt(Campaign campaign, const Home &home, bool saved, const QByteArray &bytes)
+{
+    m_home = home;
+    m_watch.watch(home);
+    m_notices->hide();
+    m_journalFailed = false;
+    m_game.open(std::move(campaign), saved);
+    const Result<QByteArray> base = bytes.isEmpty() ? campaignToBytes(m_game.campaign()) : bytes;
+    Result<std::unique_ptr<Journal>> journal =
+        base ? Journal::begin(journalFolder(), m_game.campaign(), *base, home, saved) : base.error();
+    if (journal)
+        m_journal = std::move(*journal);
+    else
+        checkJournal(journal.error());
+}
+
+void Documents::newCampaign()
 {
     if (mayDiscard())
-        adopt(newCampaign({.name = Tr::tr("New battle"), .grid = true}), {});
+        adopt(*sandtable::newCampaign({.name = Tr::tr("New battle"), .grid = true}), {}, true);
 }
 
 void Documents::openExample()
 {
     if (mayDiscard())
-        adopt(loadCampaign(examplePath), {});
+        adopt(*loadCampaign(examplePath), {}, true);
 }
 
 void Documents::browse()
@@ -93,61 +125,143 @@ void Documents::browse()
 void Documents::open(const QString &path)
 {
     if (mayDiscard())
-        adopt(loadCampaign(path), path);
+        load(path);
 }
 
-bool Documents::saveTo(const QString &path)
+void Documents::load(const QString &path)
 {
-    if (const Status status = saveCampaign(m_game.campaign(), path); !status) {
-        showMessage(m_window, Tr::tr("Not Saved"),
-                    Tr::tr("%1\n\nAny earlier file is unchanged, and the battle is still open. Try Save As, "
-                           "in another place.")
-                        .arg(status.error().message));
-        return false;
+    const Result<QByteArray> bytes = readFile(path, limits::fileBytes);
+    const Home home{QFileInfo(path).absoluteFilePath(), bytes ? stampOf(*bytes) : Stamp()};
+    Result<Campaign> campaign = campaignIn(path, bytes);
+    if (campaign) {
+        remember(path);
+        // Bare JSON is somebody's source file, and saving would turn it into an archive.
+        adopt(std::move(*campaign), path.endsWith(".json", Qt::CaseInsensitive) ? Home() : home, true,
+              *bytes);
+    } else if (earlierVersions(path).empty()) {
+        showMessage(m_window, Tr::tr("Cannot Open"), campaign.error().message);
+    } else {
+        restore(home, Tr::tr("%1\n\nOpen one of its earlier versions?").arg(campaign.error().message));
     }
-    m_path = path;
-    remember(path);
-    m_game.markSaved();
-    return true;
 }
 
-bool Documents::save()
+void Documents::openEarlierVersion()
 {
-    finishTyping();
-    return m_path.isEmpty() ? saveAs() : saveTo(m_path);
+    finishSaving();
+    if (m_home.path.isEmpty() || earlierVersions(m_home.path).empty())
+        showMessage(m_window, Tr::tr("Earlier Versions"),
+                    Tr::tr("There are none yet. Each save keeps the version that it replaces."));
+    else if (mayDiscard())
+        restore(Home(m_home), Tr::tr("The earlier versions of %1:").arg(title()));
 }
 
-bool Documents::saveAs()
+void Documents::restore(const Home &home, const QString &reason)
+{
+    for (QString text = reason;;) {
+        const QString version = chooseEarlierVersion(m_window, text, earlierVersions(home.path));
+        if (version.isEmpty())
+            return;
+        Result<Campaign> campaign = loadCampaign(version);
+        if (campaign) {
+            adopt(std::move(*campaign), home, false);
+            return;
+        }
+        text = campaign.error().message;
+    }
+}
+
+bool Documents::offerRecovery()
+{
+    for (const QString &folder : abandonedJournals(journalFolder())) {
+        Result<Recovery> recovery = recover(folder);
+        const Rescue answer =
+            recovery && !recovery->unsaved ? Rescue::Discard : askToRecover(m_window, recovery);
+        if (answer == Rescue::Recover)
+            adopt(std::move(recovery->campaign), recovery->home, false);
+        // The old journal goes only once a new one holds the same.
+        if (answer == Rescue::Discard || (answer == Rescue::Recover && m_journal))
+            QDir(folder).removeRecursively();
+        if (answer == Rescue::Recover)
+            return true;
+    }
+    return false;
+}
+
+void Documents::saveTo(const QString &path, const std::optional<Stamp> &expected)
+{
+    m_watch.watch({});
+    const auto snapshot = std::make_shared<const Campaign>(m_game.campaign());
+    m_saving.start(
+        Tr::tr("Saving"),
+        [snapshot, path, expected](const Ticker &) { return saveKeepingEarlier(*snapshot, path, expected); },
+        [this, path, state = snapshot->state()](const Result<Stamp> &stamp) {
+            const bool again = std::exchange(m_saveAgain, false);
+            m_home = stamp ? Home{QFileInfo(path).absoluteFilePath(), *stamp} : m_home;
+            m_watch.watch(m_home);
+            if (!stamp) {
+                explainFailure(path, stamp.error());
+                return;
+            }
+            remember(path);
+            m_notices->hide();
+            m_game.markSaved(state);
+            if (m_journal)
+                checkJournal(m_journal->recordSave(m_home, !m_game.isModified()));
+            if (again && m_game.isModified())
+                save();
+        });
+}
+
+void Documents::explainFailure(const QString &path, const Error &error)
+{
+    if (error.kind != Error::Kind::Conflict) {
+        showMessage(m_window, Tr::tr("Not Saved"),
+                    Tr::tr("%1\n\nAny earlier file is unchanged, and the campaign is still open. Try Save "
+                           "As, in another place.")
+                        .arg(error.message));
+        return;
+    }
+    const Clash answer = askAboutClash(m_window, error.message);
+    if (answer == Clash::Replace)
+        saveTo(path, std::nullopt);
+    if (answer == Clash::SaveElsewhere)
+        saveAs();
+}
+
+void Documents::finishSaving()
+{
+    while (m_saving.isRunning())
+        m_saving.wait();
+}
+
+void Documents::save()
 {
     finishTyping();
-    const QFileInfo old(m_path);
+    if (m_saving.isRunning())
+        m_saveAgain = true;
+    else if (m_home.path.isEmpty())
+        saveAs();
+    else
+        saveTo(m_home.path, m_home.stamp);
+}
+
+void Documents::saveAs()
+{
+    finishTyping();
+    finishSaving();
+    const QFileInfo old(m_home.path);
+    const bool named = !m_home.path.isEmpty();
     const QString path =
         askFileToSave(m_window, Tr::tr("Save As"), Tr::tr("Sandtable campaigns (*.sandtable)"),
-                      m_path.isEmpty() ? title() : old.completeBaseName(), "sandtable",
-                      m_path.isEmpty() ? QString() : old.path());
-    return !path.isEmpty() && saveTo(path);
-}
-
-void Documents::importRoster()
-{
-    const QString path = askFileToOpen(m_window, Tr::tr("Import Roster"),
-                                       Tr::tr("Rosters (*.csv *.tsv *.txt);;All files (*)"));
-    if (path.isEmpty())
-        return;
-    constexpr qsizetype mostNotices = 15;
-    QStringList notices;
-    const Status status = m_game.attempt(
-        [&](Edit &edit) { return sandtable::importRoster(edit, path, m_game.library(), notices); });
-    if (!status || !notices.isEmpty())
-        showMessage(m_window, Tr::tr("Import Roster"),
-                    status ? notices.mid(0, mostNotices).join(u'\n') : status.error().message);
-    if (status)
-        offerToSpread(m_game, m_window);
+                      named ? old.completeBaseName() : title(), "sandtable", named ? old.path() : QString());
+    if (!path.isEmpty())
+        saveTo(path, std::nullopt);
 }
 
 bool Documents::mayDiscard()
 {
     finishTyping();
+    finishSaving();
     if (!m_game.isModified())
         return true;
     QMessageBox box(QMessageBox::NoIcon, Tr::tr("Unsaved Changes"),
@@ -156,7 +270,11 @@ bool Documents::mayDiscard()
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    if (answer == QMessageBox::Save) {
+        save();
+        finishSaving();
+    }
+    return answer == QMessageBox::Discard || !m_game.isModified();
 }
 
 } // namespace sandtable

@@ -1,12 +1,18 @@
 #pragma once
 
+#include "app/file_watch.h"
+#include "core/storage/journal.h"
 #include "widgets/game.h"
+#include "widgets/job.h"
+#include "widgets/panels/notice_bar.h"
+
+#include <QObject>
 
 class QWidget;
 
 namespace sandtable {
 
-/// New, Open, Save and the recent files. Nothing here replaces unsaved work without asking.
+/// Ties the open campaign to its file and its journal. Nothing here replaces unsaved work without asking.
 class Documents : public QObject
 {
     Q_OBJECT
@@ -18,15 +24,23 @@ public:
 
     QString title() const;
     static QStringList recentFiles();
+    static QString journalFolder();
+    /// For the window to lay out.
+    NoticeBar *notices() const { return m_notices; }
+    Job &saving() { return m_saving; }
 
-    void newBattle();
+    void newCampaign();
     void openExample();
     void browse();
     /// A file that cannot be opened leaves the present campaign, and its path, as they were.
     void open(const QString &path);
-    bool save();
-    bool saveAs();
-    void importRoster();
+    void openEarlierVersion();
+    /// Offers what any crash has left. True if something was recovered.
+    bool offerRecovery();
+    /// Each returns as soon as the save has begun.
+    void save();
+    void saveAs();
+
     /// True once there is nothing unsaved, or the DM has agreed to lose it.
     bool mayDiscard();
 
@@ -34,14 +48,26 @@ signals:
     void recentFilesChanged();
 
 private:
-    void adopt(const Result<Campaign> &campaign, const QString &path);
-    bool saveTo(const QString &path);
+    /// `bytes` are what the campaign was read from, if it was.
+    void adopt(Campaign campaign, const Home &home, bool saved, const QByteArray &bytes = {});
+    void load(const QString &path);
+    void restore(const Home &home, const QString &reason);
+    void saveTo(const QString &path, const std::optional<Stamp> &expected);
+    void explainFailure(const QString &path, const Error &error);
+    void finishSaving();
+    void checkJournal(const Status &status);
     void remember(const QString &path);
     void finishTyping();
 
     Game &m_game;
     QWidget *m_window;
-    QString m_path;
+    NoticeBar *m_notices;
+    Home m_home;
+    std::unique_ptr<Journal> m_journal;
+    bool m_journalFailed = false;
+    FileWatch m_watch;
+    Job m_saving;
+    bool m_saveAgain = false;
 };
 
 } // namespace sandtable

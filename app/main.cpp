@@ -22,7 +22,7 @@ int main(int argc, char *argv[])
     theme::apply(application);
     MainWindow window;
     window.show();
-    if (arguments.size() > 1)
+    if (!window.documents().offerRecovery() && arguments.size() > 1)
         window.openFile(arguments[1]);
     return QApplication::exec();
 }

@@ -4,8 +4,10 @@
 #include "app/welcome_page.h"
 #include "app/workspace.h"
 #include "core/storage/library_files.h"
+#include "widgets/campaign/campaign_page.h"
 #include "widgets/controls.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QLabel>
@@ -14,6 +16,7 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QVBoxLayout>
 
 namespace sandtable {
 
@@ -30,13 +33,24 @@ MainWindow::MainWindow()
     , m_projector(m_game, m_proposal, m_picture, *this)
     , m_documents(m_game, this)
     , m_workspace(new Workspace(m_game, m_proposal, m_picture, m_projector))
+    , m_campaignPage(new CampaignPage(m_game))
+    , m_pages(new QStackedWidget)
 {
-    auto *pages = new QStackedWidget;
-    pages->addWidget(new WelcomePage(m_documents));
-    pages->addWidget(m_workspace);
-    setCentralWidget(pages);
+    m_pages->addWidget(new WelcomePage(m_documents));
+    m_pages->addWidget(m_workspace);
+    m_pages->addWidget(m_campaignPage);
+    auto *centre = new QWidget;
+    auto *layout = new QVBoxLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_documents.notices());
+    layout->addWidget(m_pages, 1);
+    setCentralWidget(centre);
     setWindowIcon(QIcon(":/icons/sandtable.svg"));
-    new CommandBars(*this, m_game, m_proposal, m_projector, m_documents, *m_workspace);
+    auto *bars = new CommandBars(*this, m_game, m_proposal, m_projector, m_documents, *m_workspace);
+    QAction *campaign = bars->campaignAction();
+    connect(campaign, &QAction::toggled, this, &MainWindow::showCampaign);
+    connect(m_campaignPage, &CampaignPage::mapWanted, campaign, [campaign] { campaign->setChecked(false); });
     QLabel *hint = makeLabel({}, "dim");
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     hint->setIndent(10);
@@ -47,12 +61,17 @@ MainWindow::MainWindow()
 
     MapView *map = &m_workspace->map();
     connect(map, &MapView::toolUsed, hint, [hint, map] { hint->setText(map->tool()->hint()); });
-    connect(&m_game, &Game::opened, this, [this, pages] {
-        pages->setCurrentWidget(m_workspace);
-        m_workspace->setFocus();
+    connect(m_pages, &QStackedWidget::currentChanged, hint,
+            [this, hint] { hint->setVisible(m_pages->currentWidget() != m_campaignPage); });
+    connect(&m_game, &Game::loaded, this, [this, campaign] {
+        campaign->setChecked(false);
+        showCampaign(false);
     });
+    connect(&m_documents.saving(), &Job::started, statusBar(),
+            [this](const QString &text) { statusBar()->showMessage(text); });
+    connect(&m_documents.saving(), &Job::ended, statusBar(), &QStatusBar::clearMessage);
     connect(&m_game, &Game::opened, this, &MainWindow::refreshTitle);
-    connect(&m_game, &Game::changed, this, &MainWindow::refreshTitle);
+    connect(&m_game, &Game::recorded, this, &MainWindow::refreshTitle);
     connect(&m_game, &Game::saved, this, &MainWindow::refreshTitle);
     // Logging out is a way of quitting too.
     connect(qApp, &QGuiApplication::commitDataRequest, this, [this](QSessionManager &desktop) {
@@ -66,6 +85,24 @@ MainWindow::~MainWindow()
     // The widgets refer to the game, which is a member and would otherwise go first.
     m_projector.disconnect();
     delete centralWidget();
+}
+
+/// Looking through the battles opens each in turn, and the players are not to see those yet.
+void MainWindow::showCampaign(bool shown)
+{
+    if (shown && !m_projector.isFrozen()) {
+        m_projector.setFrozen(true);
+        m_frozenOn = m_game.campaign().current;
+    }
+    m_pages->setCurrentWidget(shown ? static_cast<QWidget *>(m_campaignPage) : m_workspace);
+    m_pages->currentWidget()->setFocus();
+    if (shown)
+        return;
+    const BattleId left = std::exchange(m_frozenOn, {});
+    if (left == m_game.campaign().current)
+        m_projector.setFrozen(false);
+    else if (left)
+        m_workspace->fitBattle();
 }
 
 void MainWindow::refreshTitle()

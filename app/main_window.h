@@ -6,8 +6,11 @@
 
 #include <QMainWindow>
 
+class QStackedWidget;
+
 namespace sandtable {
 
+class CampaignPage;
 class Workspace;
 
 class MainWindow : public QMainWindow
@@ -18,12 +21,14 @@ public:
 
     Game &game() { return m_game; }
     Projector &projector() { return m_projector; }
+    Documents &documents() { return m_documents; }
     void openFile(const QString &path) { m_documents.open(path); }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    void showCampaign(bool shown);
     void refreshTitle();
 
     Game m_game;
@@ -32,6 +37,9 @@ private:
     Projector m_projector;
     Documents m_documents;
     Workspace *m_workspace;
+    CampaignPage *m_campaignPage;
+    QStackedWidget *m_pages;
+    BattleId m_frozenOn;
 };
 
 } // namespace sandtable

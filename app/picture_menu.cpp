@@ -205,8 +205,10 @@ void PictureMenu::exportPicture()
 
     m_exportJob.start(
         Tr::tr("Drawing %1").arg(QFileInfo(path).fileName()),
-        [view = viewFor(request.audience, m_game.history()), decoded = m_picture.pyramid(), request,
-         path](const Ticker &ticker) -> Status {
+        [view = viewFor(request.audience,
+                        request.audience == Audience::Dm ? m_game.battle() : m_game.battleForPlayers(),
+                        m_game.rulebook()),
+         decoded = m_picture.pyramid(), request, path](const Ticker &ticker) -> Status {
             const Result<SharedPyramid> picture =
                 decoded ? decoded : pyramidOf(view.ground().backdrop, ticker);
             return picture ? sandtable::exportPicture(view, picture->get(), request, path, ticker)

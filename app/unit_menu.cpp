@@ -1,14 +1,17 @@
 #include "app/unit_menu.h"
 
 #include "core/base/tr.h"
+#include "core/history/chapter_deeds.h"
 #include "core/history/counter_actions.h"
 #include "core/history/formations.h"
 #include "core/history/unit_actions.h"
 #include "core/model/disclosure.h"
 #include "core/storage/campaign_json.h"
+#include "widgets/campaign/campaign_dialogs.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/battle_dialogs.h"
 #include "widgets/panels/units_panel.h"
+#include "widgets/sheets/sheet_files.h"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -89,6 +92,13 @@ void UnitMenu::addCommands()
     add(Tr::tr("&Group as They Stand"), Qt::CTRL | Qt::Key_G, 2, form(Arrangement::AsTheyStand));
     add(Tr::tr("&Ungroup"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, 1,
         [this] { m_game.run(leaveFormation(m_game.selection())); });
+    addSeparator();
+    add(Tr::tr("Hold in Reser&ve…"), {}, 1,
+        [this] { openReserveDialog(m_game, m_game.selection(), &m_workspace); });
+    add(Tr::tr("Enlist in the Stan&ding Army"), {}, 1,
+        [this] { enlistCounters(m_game, UnitIds(m_game.selection())); });
+    add(Tr::tr("Add to M&y Bestiary"), {}, 1,
+        [this] { m_game.run(saveCreatures(creaturesOf(m_game.selectedUnits()))); });
 }
 
 void UnitMenu::addShowing()
@@ -181,6 +191,8 @@ void UnitMenu::paste()
     std::vector<Unit> units = unitsFromJson(contents ? contents->data(unitsType) : QByteArray());
     if (!units.empty())
         m_game.run(pasteUnits(std::move(units), positionAt(m_workspace.map().pointOfInterest())));
+    else if (contents && contents->text().trimmed().contains(u'\t'))
+        previewSheet(m_game, contents->text().toUtf8(), std::nullopt, &m_workspace);
     else if (contents)
         m_workspace.pictures().take(*contents);
 }

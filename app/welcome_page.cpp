@@ -56,7 +56,7 @@ WelcomePage::WelcomePage(Documents &documents, QWidget *parent)
     choices->addWidget(makeLabel(Tr::tr("Mass combat for old-school campaigns"), "dim"));
     choices->addSpacing(22);
     addChoice("new", Tr::tr("New battle"), [&documents] {
-        documents.newBattle();
+        documents.newCampaign();
     })->setObjectName("newBattle");
     addChoice("open", Tr::tr("Open…"), [&documents] { documents.browse(); });
     const QStringList recent = Documents::recentFiles().mid(0, 4);

@@ -2,15 +2,18 @@
 
 #include "core/base/tr.h"
 #include "core/history/battle_actions.h"
+#include "core/history/enlistment.h"
 #include "core/history/formations.h"
 #include "core/history/unit_actions.h"
 #include "core/model/disclosure.h"
-#include "widgets/dialogs/survivors_dialog.h"
+#include "widgets/campaign/aftermath_dialog.h"
+#include "widgets/campaign/replay_bar.h"
 #include "widgets/panels/armies_panel.h"
 #include "widgets/panels/bestiary_panel.h"
 #include "widgets/panels/combat_panel.h"
 #include "widgets/panels/job_bar.h"
 #include "widgets/panels/log_panel.h"
+#include "widgets/panels/notice_bar.h"
 #include "widgets/panels/players_panel.h"
 #include "widgets/panels/templates_panel.h"
 #include "widgets/panels/terrain_panel.h"
@@ -48,6 +51,8 @@ Workspace::Workspace(Game &game, Proposal &proposal, MapPicture &picture, Projec
     tableLayout->setContentsMargins({});
     tableLayout->setSpacing(0);
     tableLayout->addWidget(m_turnBar);
+    tableLayout->addWidget(new ReplayBar(game));
+    tableLayout->addWidget(makeArmyNotice());
     tableLayout->addWidget(m_map, 1);
     auto *upper = new QSplitter;
     upper->addWidget(makeLeftColumn());
@@ -78,6 +83,7 @@ Workspace::Workspace(Game &game, Proposal &proposal, MapPicture &picture, Projec
     connect(m_turnBar, &TurnBar::unitPicked, this, &Workspace::reveal);
     connect(m_turnBar, &TurnBar::initiativeWanted, this, [this] { propose(Procedure::Role::Initiative); });
     connect(m_turnBar, &TurnBar::endWanted, this, &Workspace::endBattle);
+    connect(&game, &Game::replayMoved, this, [this] { m_turnBar->setVisible(!m_game.replay()); });
     useTool(Mode::Select);
 }
 
@@ -129,6 +135,29 @@ QWidget *Workspace::makeLeftColumn()
     layout->addWidget(tabs, 1);
     layout->addWidget(new Preview(m_projector, column));
     return column;
+}
+
+QWidget *Workspace::makeArmyNotice()
+{
+    auto *notice = new NoticeBar("armyNotice");
+    const auto check = [this, notice] {
+        const auto outdated =
+            static_cast<int>(m_game.replay() ? 0 : outdatedCounters(m_game.campaign()).size());
+        if (outdated == 0)
+            notice->hide();
+        else
+            notice->post(
+                Tr::tr("The standing armies have changed since %n counter(s) here took the field.", nullptr,
+                       outdated),
+                {{Tr::tr("Bring Up to Date"), [this] { m_game.run(bringUpToDate(m_game.campaign())); }}});
+    };
+    connect(&m_game, &Game::opened, notice, check);
+    connect(&m_game, &Game::ledgerChanged, notice, check);
+    connect(&m_game, &Game::changed, notice, [notice, check] {
+        if (notice->isVisible())
+            check();
+    });
+    return notice;
 }
 
 QWidget *Workspace::makeRightColumn()
@@ -273,7 +302,7 @@ void Workspace::removeWhatIsInHand()
 void Workspace::endBattle()
 {
     if (m_game.battle().progress().outcome)
-        openSurvivorsDialog(m_game, this);
+        openAftermathDialog(m_game, this);
     else
         propose(Procedure::Role::End);
 }
@@ -325,8 +354,9 @@ void Workspace::announce(const Step &step)
             lines << m_game.say(event.phrase);
     }
     m_map->toast().showResult(lines);
-    if (step.change.progress && step.change.progress.after->outcome != step.change.progress.before->outcome)
-        openSurvivorsDialog(m_game, this);
+    if (!m_game.replay() && step.change.progress
+        && step.change.progress.after->outcome != step.change.progress.before->outcome)
+        openAftermathDialog(m_game, this);
 }
 
 } // namespace sandtable

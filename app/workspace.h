@@ -43,7 +43,7 @@ public:
     void propose(Procedure::Role role, Inputs inputs = {});
     /// Resolves it at once, with the program's dice.
     void perform(Procedure::Role role);
-    /// Proposes the end, or shows the survivors if it has come.
+    /// Proposes the end, or shows the aftermath if it has come.
     void endBattle();
     void fitBattle();
     void fitTable();
@@ -56,6 +56,7 @@ signals:
 
 private:
     QWidget *makeLeftColumn();
+    QWidget *makeArmyNotice();
     QWidget *makeRightColumn();
     void connectMap();
     void connectPictures(MapPicture &picture);

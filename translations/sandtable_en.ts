@@ -109,20 +109,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n straggler(s) came back</source>
-        <translation>
-            <numerusform>%n straggler came back</numerusform>
-            <numerusform>%n stragglers came back</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n died of wounds</source>
-        <translation>
-            <numerusform>%n died of wounds</numerusform>
-            <numerusform>%n died of wounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>…and %n more selected.</source>
         <translation>
             <numerusform>…and %n more selected.</numerusform>
@@ -160,7 +146,7 @@
     <message numerus="yes">
         <source>Print the first %n page(s), at 100%. %1 Then print the rest.</source>
         <translation>
-            <numerusform>Print the first %n page, at 100%. %1 Then print the rest.</numerusform>
+            <numerusform>Print the first page, at 100%. %1 Then print the rest.</numerusform>
             <numerusform>Print the first %n pages, at 100%. %1 Then print the rest.</numerusform>
         </translation>
     </message>
@@ -197,6 +183,90 @@
         <translation>
             <numerusform>%n shot each</numerusform>
             <numerusform>%n shots each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s) at %1%</source>
+        <translation>
+            <numerusform>%n figure at %1%</numerusform>
+            <numerusform>%n figures at %1%</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n creature(s) of your own.</source>
+        <translation>
+            <numerusform>%n creature of your own.</numerusform>
+            <numerusform>%n creatures of your own.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The standing armies have changed since %n counter(s) here took the field.</source>
+        <translation>
+            <numerusform>The standing armies have changed since %n counter here took the field.</numerusform>
+            <numerusform>The standing armies have changed since %n counters here took the field.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had only %n figure(s) to come back or be taken.</source>
+        <translation>
+            <numerusform>%1 had only %n figure to come back or be taken.</numerusform>
+            <numerusform>%1 had only %n figures to come back or be taken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n creature(s)</source>
+        <translation>
+            <numerusform>Add %n creature</numerusform>
+            <numerusform>Add %n creatures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>lost %n figure(s)</source>
+        <translation>
+            <numerusform>lost %n figure</numerusform>
+            <numerusform>lost %n figures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took on %n recruit(s).</source>
+        <translation>
+            <numerusform>Took on %n recruit.</numerusform>
+            <numerusform>Took on %n recruits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Joined by %1, with %n figure(s).</source>
+        <translation>
+            <numerusform>Joined by %1, with %n figure.</numerusform>
+            <numerusform>Joined by %1, with %n figures.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Got back %n prisoner(s).</source>
+        <translation>
+            <numerusform>Got back %n prisoner.</numerusform>
+            <numerusform>Got back %n prisoners.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised with %n figure(s).</source>
+        <translation>
+            <numerusform>Raised with %n figure.</numerusform>
+            <numerusform>Raised with %n figures.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n Row(s)</source>
+        <translation>
+            <numerusform>Import %n Row</numerusform>
+            <numerusform>Import %n Rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n Row(s), Leaving Out %1</source>
+        <translation>
+            <numerusform>Import %n Row, Leaving Out %1</numerusform>
+            <numerusform>Import %n Rows, Leaving Out %1</numerusform>
         </translation>
     </message>
 </context>

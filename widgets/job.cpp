@@ -6,12 +6,21 @@ Job::Job(QObject *parent)
     : QObject(parent)
 {
     connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, this, &Job::progressed);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        if (const std::function<void()> finish = std::exchange(m_finish, {})) {
-            emit ended();
-            finish();
-        }
-    });
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &Job::conclude);
+}
+
+void Job::conclude()
+{
+    if (const std::function<void()> finish = std::exchange(m_finish, {})) {
+        emit ended();
+        finish();
+    }
+}
+
+void Job::wait()
+{
+    m_watcher.waitForFinished();
+    conclude();
 }
 
 Job::~Job()

@@ -23,7 +23,7 @@ public:
     /// Cancels any earlier work. `work` takes a Ticker, and must touch nothing that it does not own.
     /// `finish` is given its result on this thread, unless it has been cancelled.
     template <class Work, class Finish>
-    void start(const QString &title, Work work, Finish finish)
+    void start(const QString &title, const Work &work, const Finish &finish)
     {
         const auto result = std::make_shared<std::optional<std::invoke_result_t<Work, const Ticker &>>>();
         run(
@@ -34,6 +34,8 @@ public:
             });
     }
     void cancel();
+    /// Blocks until the work is done, and finishes it.
+    void wait();
     bool isRunning() const { return static_cast<bool>(m_finish); }
 
 signals:
@@ -43,6 +45,8 @@ signals:
 
 private:
     void run(const QString &title, std::function<void(const Ticker &)> work, std::function<void()> finish);
+
+    void conclude();
 
     QThreadPool m_pool; // Its own, as Qt paints on the shared one and would wait behind this work.
     QFutureWatcher<void> m_watcher;

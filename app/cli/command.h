@@ -2,6 +2,7 @@
 
 #include "core/base/form.h"
 #include "core/base/ticker.h"
+#include "core/history/campaign.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -30,6 +31,7 @@ Command newCommand();
 Command infoCommand();
 Command renderCommand();
 Command printCommand();
+Command exportCommand();
 Command scaleCommand();
 Command hitsCommand();
 Command resolveCommand();
@@ -41,5 +43,8 @@ Error optionError(const Form &form);
 /// Shows a percentage on standard error, if that is a terminal.
 Ticker terminalProgress();
 QList<QCommandLineOption> scaleOptions();
+QCommandLineOption battleOption();
+/// With the battle open that the option names, or else the one that was open when it was saved.
+Result<Campaign> loadBattle(const QCommandLineParser &parser, const QString &path);
 
 } // namespace sandtable::cli

@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "app/language.h"
 #include "core/base/tr.h"
+#include "core/storage/campaign_file.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -22,7 +23,7 @@ namespace {
 std::vector<Command> commands()
 {
     return {newCommand(),     infoCommand(),   scaleCommand(), hitsCommand(),
-            resolveCommand(), renderCommand(), printCommand()};
+            resolveCommand(), renderCommand(), printCommand(), exportCommand()};
 }
 
 void print(FILE *stream, const QStringList &lines)
@@ -123,7 +124,9 @@ Inputs inputsOf(const QCommandLineParser &parser)
 Error optionError(const Form &form)
 {
     const Error error = form.status().error();
-    return {Tr::tr("%1 (--%2)").arg(error.message, QString(error.field).replace(u'_', u'-'))};
+    const bool isOffset = error.field == u"right" || error.field == u"down";
+    return {Tr::tr("%1 (--%2)")
+                .arg(error.message, isOffset ? "back-offset" : QString(error.field).replace(u'_', u'-'))};
 }
 
 Ticker terminalProgress()
@@ -134,6 +137,28 @@ Ticker terminalProgress()
         QTextStream(stderr) << percent << "%\r";
         return true;
     };
+}
+
+QCommandLineOption battleOption()
+{
+    return {"battle",
+            Tr::tr("Its name, or its place in the campaign from 1. By default, the one that was open."),
+            "BATTLE"};
+}
+
+Result<Campaign> loadBattle(const QCommandLineParser &parser, const QString &path)
+{
+    Result<Campaign> campaign = loadCampaign(path);
+    if (!campaign || !parser.isSet("battle"))
+        return campaign;
+    Choices battles;
+    for (const History *history : campaign->battles())
+        battles.push_back({QString::number(battles.size() + 1), history->battle().setup().name});
+    std::size_t place = 0;
+    Form form(inputsOf(parser));
+    form.option("battle", Tr::tr("Battle"), place, battles);
+    campaign->current = campaign->ledger->chapters.at(place).id;
+    return form.status() ? campaign : optionError(form);
 }
 
 } // namespace sandtable::cli

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/base/tr.h"
+#include "core/history/chapter_deeds.h"
 #include "core/history/crowding.h"
 #include "core/rules/d20/strength.h"
 #include "core/scale/scale_form.h"
@@ -40,6 +41,33 @@ Status importMap(Edit &edit, const QCommandLineParser &parser, QStringList &noti
     return form.status() ? lay(edit) : optionError(form);
 }
 
+Result<Campaign> makeCampaign(const QCommandLineParser &parser, const Setup &setup, QStringList &notices)
+{
+    Result<Campaign> blank = newCampaign(setup);
+    if (!blank)
+        return blank;
+    const Result<Reading> own = parser.isSet("bestiary")
+        ? readSheetFile(parser.value("bestiary"), SheetKind::Bestiary, blank->history().battle(),
+                        loadLibrary())
+        : Reading();
+    if (!own)
+        return own.error();
+    notices << own->notices;
+    const std::vector<Creature> creatures = creaturesOf(own->entries);
+    Result<Campaign> campaign = newCampaign(setup, [&](Edit &edit) {
+        const Status laid = parser.isSet("map") ? importMap(edit, parser, notices) : Status();
+        return laid && parser.isSet("roster")
+            ? importRoster(edit, parser.value("roster"), libraryFor({.creatures = creatures}, loadLibrary()),
+                           notices)
+            : laid;
+    });
+    if (!campaign)
+        return campaign;
+    Annals annals(std::move(*campaign));
+    const Status kept = annals.enact(saveCreatures(creatures));
+    return kept ? Result(annals.campaign()) : kept.error();
+}
+
 Result<Report> runNew(const QCommandLineParser &parser)
 {
     const QString path = parser.positionalArguments().at(0);
@@ -52,12 +80,7 @@ Result<Report> runNew(const QCommandLineParser &parser)
         return optionError(form);
 
     Report report;
-    const Result<Campaign> campaign = newCampaign(setup, [&](Edit &edit) {
-        const Status laid = parser.isSet("map") ? importMap(edit, parser, report.notices) : Status();
-        return laid && parser.isSet("roster")
-            ? importRoster(edit, parser.value("roster"), loadLibrary(), report.notices)
-            : laid;
-    });
+    const Result<Campaign> campaign = makeCampaign(parser, setup, report.notices);
     if (!campaign)
         return campaign.error();
     if (const Status saved = saveCampaign(*campaign, path); !saved)
@@ -90,7 +113,30 @@ QJsonObject unitJson(const History &history, const Unit &unit)
             {"y", unit.pose.at.y.units()},
             {"facing", unit.pose.facing.units()},
             {"height", levelChoices().at(static_cast<std::size_t>(unit.level)).value},
+            {"reserve", unit.inReserve},
             {"hidden", unit.hidden}};
+}
+
+void listArmies(const Ledger &ledger, Report &report)
+{
+    QJsonArray armies;
+    for (const Side &army : ledger.armies) {
+        report.lines << Tr::tr("Standing army: %1").arg(army.name);
+        QJsonArray units;
+        for (const Troop &troop : ledger.troops) {
+            if (troop.raised.side != army.id || troop.disbanded)
+                continue;
+            const Standing now = standingOf(troop);
+            report.lines << "  " + now.unit.name.leftJustified(26) + u' '
+                    + Tr::tr("%n figure(s) at %1%", nullptr, now.unit.heads()).arg(now.healthPercent);
+            units << QJsonObject{{"name", now.unit.name},
+                                 {"count", now.unit.heads()},
+                                 {"health_percent", now.healthPercent},
+                                 {"prisoners", now.prisoners}};
+        }
+        armies << QJsonObject{{"name", army.name}, {"units", units}};
+    }
+    report.json["armies"] = armies;
 }
 
 Result<Report> runInfo(const QCommandLineParser &parser)
@@ -100,7 +146,8 @@ Result<Report> runInfo(const QCommandLineParser &parser)
         return campaign.error();
     Report report;
     QJsonArray battles;
-    for (const History &history : campaign->battles) {
+    for (const Chapter &chapter : campaign->ledger->chapters) {
+        const History &history = campaign->histories.at(chapter.id);
         const Battle &battle = history.battle();
         report.lines << Tr::tr("%1 · %2").arg(battle.setup().name, stageText(battle))
                      << battle.scale().text();
@@ -114,11 +161,22 @@ Result<Report> runInfo(const QCommandLineParser &parser)
         for (const auto &[id, side] : battle.sides())
             report.lines << side->name << bySide[id];
         battles << QJsonObject{{"name", battle.setup().name},
+                               {"date", chapter.date},
                                {"rules", battle.setup().rulebook},
                                {"round", battle.round()},
                                {"units", units}};
     }
     report.json["battles"] = battles;
+    listArmies(*campaign->ledger, report);
+    QJsonArray creatures;
+    for (const Creature &creature : campaign->ledger->creatures)
+        creatures << QJsonObject{{"name", creature.name},
+                                 {"hd", creature.hitDice.text()},
+                                 {"ac", creature.armourClass},
+                                 {"move", creature.move.units()}};
+    report.json["creatures"] = creatures;
+    if (!creatures.isEmpty())
+        report.lines << Tr::tr("%n creature(s) of your own.", nullptr, static_cast<int>(creatures.size()));
     return report;
 }
 
@@ -129,10 +187,9 @@ Result<Report> runRender(const QCommandLineParser &parser)
     editExtentAndSize(form, request);
     if (!form.status())
         return optionError(form);
-    const Result<Campaign> campaign = loadCampaign(parser.positionalArguments().at(0));
+    const Result<Campaign> campaign = loadBattle(parser, parser.positionalArguments().at(0));
     if (!campaign)
         return campaign.error();
-
     const TableView view = viewFor(request.audience, campaign->history());
     const Result<SharedPyramid> picture = pyramidOf(view.ground().backdrop);
     const QString path = parser.positionalArguments().at(1);
@@ -149,6 +206,7 @@ Command newCommand()
 {
     QList<QCommandLineOption> options = {
         {"roster", Tr::tr("A CSV file with a row for each counter."), "CSV"},
+        {"bestiary", Tr::tr("A CSV file with a row for each of your own creatures."), "CSV"},
         {"map", Tr::tr("A PNG, JPEG, WebP, SVG or Universal VTT map."), "FILE"},
         {"map-width", Tr::tr("How wide a picture is on the table (default 48)."), "INCHES"},
         {"square", Tr::tr("The ground across a square of a Universal VTT map, such as 5ft."), "DISTANCE"},
@@ -168,7 +226,8 @@ Command renderCommand()
             Tr::tr("Draws the battle."),
             {"FILE", "OUT.png"},
             {},
-            {{"players", Tr::tr("Only what the players may know.")},
+            {battleOption(),
+             {"players", Tr::tr("Only what the players may know.")},
              {"extent", Tr::tr("battle (the default) or table."), "WHAT"},
              {"size", Tr::tr("In pixels (default 1920x1080)."), "WxH"}},
             runRender};

@@ -16,34 +16,43 @@ QString optionFor(QString key)
     return key.replace(u'_', u'-');
 }
 
+/// `uses` names the prints that have the field.
+QCommandLineOption optionOf(const Field &field, const QStringList &uses)
+{
+    QStringList words;
+    for (const Choice &choice : field.kind == Field::Kind::Choice ? field.choices : Choices())
+        words << (choice.value.startsWith(u'#') ? "SIDE" : choice.value);
+    words.removeDuplicates();
+    const QString what = field.hint.isEmpty() ? field.label : field.label + ". " + field.hint;
+    const QString help =
+        uses.size() == std::ssize(productChoices()) ? what : QString("%1 [%2]").arg(what, uses.join(", "));
+    if (field.kind != Field::Kind::Flag)
+        return {optionFor(field.key), help, words.isEmpty() ? "VALUE" : words.join(u'|')};
+    return field.value == u"yes"
+        ? QCommandLineOption("no-" + optionFor(field.key), Tr::tr("Turns off: %1").arg(help))
+        : QCommandLineOption(optionFor(field.key), help);
+}
+
 /// One for each field of the Print dialog, so that neither can have what the other lacks.
 QList<QCommandLineOption> fieldOptions()
 {
-    const Library nothing;
-    const PrintSource source(*newCampaign({}), nothing);
-    QList<QCommandLineOption> options;
-    QStringList listed = {"right", "down"};
+    const PrintSource source{*newCampaign({}), {}};
+    std::vector<Field> fields;
+    std::map<QString, QStringList> uses;
     for (std::size_t product = 0; product < productChoices().size(); ++product) {
         Form form(Inputs{{"backs", "by-hand"}});
         PrintRequest request{static_cast<Product>(product)};
         editRequest(form, request, source);
         for (const Field &field : form.fields()) {
-            if (listed.contains(field.key))
-                continue;
-            listed << field.key;
-            QStringList words;
-            for (const Choice &choice : field.kind == Field::Kind::Choice ? field.choices : Choices())
-                words << (choice.value.startsWith(u'#') ? "SIDE" : choice.value);
-            words.removeDuplicates();
-            const bool isFlag = field.kind == Field::Kind::Flag;
-            const QString value = words.isEmpty() ? "VALUE" : words.join(u'|');
-            const QString help = field.hint.isEmpty() ? field.label : field.label + ". " + field.hint;
-            if (isFlag && field.value == u"yes")
-                options << QCommandLineOption("no-" + optionFor(field.key),
-                                              Tr::tr("Leave out: %1.").arg(help));
-            else
-                options << QCommandLineOption(optionFor(field.key), help + u'.', isFlag ? QString() : value);
+            if (!uses.contains(field.key))
+                fields.push_back(field);
+            uses[field.key] << productChoices()[product].value;
         }
+    }
+    QList<QCommandLineOption> options;
+    for (const Field &field : fields) {
+        if (field.key != u"right" && field.key != u"down")
+            options << optionOf(field, uses[field.key]);
     }
     return options;
 }
@@ -66,6 +75,7 @@ Result<Inputs> printInputs(const QCommandLineParser &parser)
         inputs.try_emplace("from", "selection");
     inputs.erase("json");
     inputs.erase("players");
+    inputs.erase("battle");
     return inputs;
 }
 
@@ -91,15 +101,14 @@ Result<Report> runPrint(const QCommandLineParser &parser)
     const Result<Inputs> inputs = printInputs(parser);
     if (!inputs)
         return inputs.error();
-    const Result<Campaign> campaign = loadCampaign(arguments.at(1));
+    const Result<Campaign> campaign = loadBattle(parser, arguments.at(1));
     if (!campaign)
         return campaign.error();
     const Result<Units> units = findUnits(campaign->history().battle(), parser.value("units"));
     if (!units)
         return units.error();
 
-    const Library library = loadLibrary();
-    const PrintSource source(*campaign, library, idsOf(*units));
+    const PrintSource source{*campaign, libraryFor(*campaign->ledger, loadLibrary()), idsOf(*units)};
     Form form(*inputs);
     editRequest(form, request, source);
     if (const Status status = form.status() ? checkAllUsed(form, *inputs) : optionError(form); !status)
@@ -111,7 +120,10 @@ Result<Report> runPrint(const QCommandLineParser &parser)
         return saved.error();
 
     const QStringList files = *filesFor(*document, arguments.at(2));
-    return Report{{Tr::tr("Wrote %1.").arg(shortList(files)), document->summary},
+    QStringList lines = {Tr::tr("Wrote %1.").arg(shortList(files))};
+    if (!files.front().endsWith(".html", Qt::CaseInsensitive))
+        lines << document->summary;
+    return Report{lines,
                   {{"files", QJsonArray::fromStringList(files)},
                    {"sheets", static_cast<int>(document->sheets.size())},
                    {"pages", static_cast<int>(document->pages().size())}}};
@@ -122,15 +134,17 @@ Result<Report> runPrint(const QCommandLineParser &parser)
 Command printCommand()
 {
     const QList<QCommandLineOption> options = {
+        battleOption(),
         {"players", Tr::tr("Only what the players may know.")},
         {"units", Tr::tr("Only these counters: names or #ids, with commas between."), "UNITS"},
         {"back-offset", Tr::tr("Moves the backs right and down, in mm, as a back is read."), "X,Y"}};
-    return {"print",
-            Tr::tr("Prints counters, map, templates, tables, roster or alignment to PDF, SVG or PNG."),
-            {"WHAT", "FILE", "OUT.pdf"},
-            {},
-            options + fieldOptions(),
-            runPrint};
+    return {
+        "print",
+        Tr::tr("Prints counters, map, templates, tables, roster, report or alignment to PDF, SVG or PNG."),
+        {"WHAT", "FILE", "OUT.pdf"},
+        {},
+        options + fieldOptions(),
+        runPrint};
 }
 
 } // namespace sandtable::cli

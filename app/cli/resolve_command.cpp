@@ -127,7 +127,7 @@ Result<Report> runResolve(const QCommandLineParser &parser)
     if (!campaign)
         return campaign.error();
     History &history = campaign->history();
-    const Library library = loadLibrary();
+    const Library library = libraryFor(*campaign->ledger, loadLibrary());
     if (arguments.size() == 1)
         return listProcedures(history, library);
 

@@ -145,7 +145,7 @@ Field &Form::choice(const QString &key, const QString &label, QString &value, Ch
             return found->value;
         QStringList values;
         for (const Choice &each : choices)
-            values << each.value;
+            values << (each.value.startsWith(u'#') ? each.label : each.value);
         return Error{Tr::tr("“%1” is not one of: %2.").arg(typed, values.join(", "))};
     });
     field.kind = Field::Kind::Choice;

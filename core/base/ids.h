@@ -28,5 +28,7 @@ using SideId = Id<struct SideTag>;
 using AreaId = Id<struct AreaTag>;
 using FeatureId = Id<struct FeatureTag>;
 using FormationId = Id<struct FormationTag>;
+using BattleId = Id<struct BattleTag>;
+using TroopId = Id<struct TroopTag>;
 
 } // namespace sandtable

@@ -15,6 +15,8 @@ constexpr int contours = 9;
 constexpr int structurePoints = 10'000;
 constexpr int fogCells = 768; ///< Along the longer side of the table.
 constexpr int sides = 32;
+constexpr int battles = 1000;
+constexpr int ownRecords = 10'000; ///< The DM's creatures, or templates.
 constexpr int listEntries = 100; ///< Leaders, attacks, conditions or powers of one unit.
 constexpr int pathPoints = 200;
 constexpr int nameLength = 200;
@@ -38,5 +40,7 @@ constexpr std::int64_t fileBytes = jsonBytes + allPictureBytes;
 constexpr std::int64_t picturePixels = 300'000'000;
 constexpr int pictureSide = 65'000;
 constexpr std::int64_t rosterBytes = 16LL * 1024 * 1024;
+constexpr int sheetColumns = 256;
+constexpr int reportMaps = 24;
 
 } // namespace sandtable::limits

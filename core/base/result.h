@@ -11,7 +11,7 @@ namespace sandtable {
 /// Why something was not done, in words for the user.
 struct Error
 {
-    enum class Kind { Refusal, RollWanted };
+    enum class Kind { Refusal, RollWanted, Conflict };
 
     QString message;
     QString field = {}; ///< The input at fault, where there is one.

@@ -34,7 +34,7 @@ public:
     }
     std::size_t indexOf(int column, int row) const
     {
-        return static_cast<std::size_t>((row * m_size.width()) + column);
+        return static_cast<std::size_t>((std::ptrdiff_t{row} * m_size.width()) + column);
     }
 
     void fill(const Curve &polygon, std::uint8_t value);

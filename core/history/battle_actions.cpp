@@ -53,12 +53,6 @@ Action changeProgress(Phrase phrase, std::function<void(Progress &)> change)
     };
 }
 
-void forget(std::vector<Spell> &spells, const QString &name)
-{
-    std::erase_if(spells,
-                  [&](const Spell &spell) { return spell.name.compare(name, Qt::CaseInsensitive) == 0; });
-}
-
 } // namespace
 
 Action rescale(Scale scale, Keep keep)
@@ -90,9 +84,9 @@ Action changeTable(Inputs inputs)
         Progress progress = edit.battle().progress();
         Form form(inputs);
         editTable(form, setup, progress.clock);
-        // The dead are out of sight, and should not stand in the way of a smaller table.
+        // The dead and the reserves are out of sight, and should not stand in the way of a smaller table.
         for (const auto &[id, unit] : Records<Unit>(edit.battle().units())) {
-            if (unit->destroyed())
+            if (!unit->isOnTable())
                 edit.update(id, [&](Unit &dead) {
                     dead.pose.at = {std::min(dead.pose.at.x, setup.width),
                                     std::min(dead.pose.at.y, setup.depth)};
@@ -152,26 +146,6 @@ Action removeSide(SideId id)
         edit.remove(id);
         return Status();
     };
-}
-
-Action saveSpell(Spell spell, QString replacing)
-{
-    const Phrase phrase{"template-saved", {{"spell", spell.name}}};
-    return changeSetup(phrase, [spell = std::move(spell), replacing = std::move(replacing)](Setup &setup) {
-        forget(setup.ownSpells, replacing);
-        forget(setup.ownSpells, spell.name);
-        setup.ownSpells.push_back(spell);
-        return Status();
-    });
-}
-
-Action deleteSpell(QString name)
-{
-    const Phrase phrase{"template-deleted", {{"spell", name}}};
-    return changeSetup(phrase, [name = std::move(name)](Setup &setup) {
-        forget(setup.ownSpells, name);
-        return Status();
-    });
 }
 
 Action moveArea(AreaId id, Aim aim)

@@ -19,9 +19,6 @@ Action putSide(Side side);
 /// With its units.
 Action removeSide(SideId id);
 
-/// Keeps one of the DM's own templates, in place of any called `replacing` or by its own name.
-Action saveSpell(Spell spell, QString replacing = {});
-Action deleteSpell(QString name);
 Action moveArea(AreaId id, Aim aim);
 
 Action enterPhase(Phase phase);

@@ -25,9 +25,7 @@ Action toggleHidden(UnitIds ids)
         const bool hide = !std::ranges::all_of(edit.battle().onTable(ids), &Unit::hidden);
         const Status status =
             changeEach(ids, hide ? "hid" : "appeared", [hide](Unit &unit) { unit.hidden = hide; })(edit);
-        const Units seen = seenAmong(edit.battle(), edit.battle().onTable(ids));
-        if (!seen.empty())
-            edit.tell({{"appeared", {{"unit", knownNames(edit.battle(), seen)}}}});
+        tellOfArrival(edit, ids);
         return status;
     };
 }

@@ -76,7 +76,7 @@ Status checkCrowding(Battle &battle, const Change &change, const Rulebook &ruleb
     std::erase_if(over, [&](const auto &entry) {
         const Unit *before = battle.unit(entry.first);
         // Turning or moving a crowded counter shifts its overlaps by a rounding error.
-        return before && !before->destroyed()
+        return before && before->isOnTable()
             && rulebook.load(battle, *before).men + men(0.01) >= entry.second.men;
     });
     battle.apply(change);

@@ -12,6 +12,7 @@ struct Step
     std::vector<Roll> rolls;
     Change change;
     std::vector<Tiding> tidings = {};
+    int serial = 0; ///< Tells it from any step that was undone to make way for it. It is not saved.
 };
 
 /// A battle with its past, and the only way to change it.
@@ -34,14 +35,25 @@ public:
     Status tryOut(const Action &action, const std::function<void(const Battle &)> &inspect = {});
     Change undo();
     Change redo();
+    /// Undoes or redoes until that many steps are done.
+    void seek(std::size_t done);
+    /// Takes in a step that was recorded elsewhere. `read` applies it to the battle, and on an error must
+    /// not.
+    Status restore(const std::function<Result<Step>(Battle &)> &read);
+    /// The same for the same state of this history, however it was come back to.
+    int state() const { return m_done == 0 ? 0 : m_steps[m_done - 1].serial; }
+    /// A copy that ends after that many steps.
+    History cutAt(std::size_t done) const;
 
 private:
     Status run(const Action &action, Edit &edit);
+    void append(Step step);
 
     const Rulebook *m_rulebook;
     Battle m_battle;
     std::vector<Step> m_steps;
     std::size_t m_done;
+    int m_lastSerial = 0;
 };
 
 /// The action with other dice. Undoing and repeating alone would give the same roll.

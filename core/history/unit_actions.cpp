@@ -7,6 +7,7 @@
 #include "core/history/namer.h"
 #include "core/model/invariants.h"
 
+#include <set>
 #include <span>
 
 namespace sandtable {
@@ -16,30 +17,6 @@ namespace {
 void logCounters(Edit &edit, const QString &key, const Units &units)
 {
     edit.log({key, {{"unit", namesOf(units)}, {"n", static_cast<int>(units.size())}}}, idsOf(units));
-}
-
-/// Looks and what is left to cast may differ; anything that a roll depends on may not.
-bool fightAlike(const Creature &first, Creature second)
-{
-    second.name = first.name;
-    second.emblem = first.emblem;
-    second.powers = first.powers;
-    return first == second;
-}
-
-/// A counter of one figure becomes a party of one hero, under the counter's name.
-Unit asLeaderIfAlone(Unit unit)
-{
-    if (unit.count == 1) {
-        Creature hero = unit.creature;
-        hero.name = unit.name;
-        const HitPoints total = unit.total();
-        unit.leaders.insert(unit.leaders.begin(), hero);
-        unit.count = 0;
-        unit.creature.powers.clear();
-        unit.damage = unit.total().scaled(unit.damage / total);
-    }
-    return unit;
 }
 
 void absorb(Unit &unit, const Unit &other, int round)
@@ -72,6 +49,28 @@ void absorb(Unit &unit, const Unit &other, int round)
 }
 
 } // namespace
+
+bool fightAlike(const Creature &first, Creature second)
+{
+    second.name = first.name;
+    second.emblem = first.emblem;
+    second.powers = first.powers;
+    return first == second;
+}
+
+Unit asLeaderIfAlone(Unit unit)
+{
+    if (unit.count == 1) {
+        Creature hero = unit.creature;
+        hero.name = unit.name;
+        const HitPoints total = unit.total();
+        unit.leaders.insert(unit.leaders.begin(), hero);
+        unit.count = 0;
+        unit.creature.powers.clear();
+        unit.damage = unit.total().scaled(unit.damage / total);
+    }
+    return unit;
+}
 
 int usualCount(const Creature &creature, const Scale &scale)
 {
@@ -117,12 +116,17 @@ Action pasteUnits(std::vector<Unit> units, Position at)
         std::ranges::transform(copies, std::back_inserter(poses), &Unit::pose);
         const Motion motion = keptOnTable({centreOf(poses), at}, poses, battle);
         std::map<FormationId, FormationId> formations = {{{}, {}}};
+        std::set<TroopId> troopsPresent;
+        for (const auto &[id, unit] : battle.units())
+            troopsPresent.insert(unit->troop);
         Namer namer(battle);
         UnitIds placed;
         for (Unit &unit : copies) {
             unit.name = namer.unique(unit.name);
             if (!formations.contains(unit.formation))
                 formations[unit.formation] = {edit.newSerial()};
+            // A copy is no part of the troop, but one that was cut and pasted still is.
+            unit.troop = troopsPresent.contains(unit.troop) ? TroopId() : unit.troop;
             unit.id = {};
             unit.side = battle.side(unit.side) ? unit.side : battle.sides().begin()->first;
             unit.pose = motion.applied(unit.pose);
@@ -252,6 +256,11 @@ Action mergeUnits(UnitIds ids)
             if (merged.count > 0 && joining.count > 0 && !fightAlike(merged.creature, joining.creature))
                 return Error{Tr::tr("%1 and %2 have different statistics, so they can stack but not merge. "
                                     "Only a single figure can join as a leader.")
+                                 .arg(merged.name, joining.name)};
+            // The losses of the two could not be told apart afterwards.
+            if (joining.troop != merged.troop && (joining.troop || joining.count > 0))
+                return Error{Tr::tr("%1 and %2 are not one unit of a standing army. Stack them now, and "
+                                    "merge them between battles.")
                                  .arg(merged.name, joining.name)};
             if (merged.count + joining.count > limits::figures)
                 return Error{Tr::tr("A counter holds at most %1 figures.").arg(limits::figures)};

@@ -18,6 +18,11 @@ Action restoreUnit(UnitId id);
 /// Gives it a new melee or missile weapon.
 Action armUnit(UnitId id, Weapon weapon);
 
+/// Looks and what is left to cast may differ; anything that a roll depends on may not.
+bool fightAlike(const Creature &first, Creature second);
+/// A counter of one figure becomes a party of one hero, under the counter's name.
+Unit asLeaderIfAlone(Unit unit);
+
 int mostToSplitOff(const Unit &unit);
 /// Takes figures, and their share of the damage, out of `unit`. In a party those are its last heroes.
 Unit splitOff(Unit &unit, int figures);

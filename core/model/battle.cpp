@@ -90,7 +90,7 @@ Units Battle::onTable(const UnitIds &ids) const
     Units found;
     found.reserve(ids.size());
     for (const UnitId id : ids) {
-        if (const Unit *each = unit(id); each && !each->destroyed())
+        if (const Unit *each = unit(id); each && each->isOnTable())
             found.push_back(each);
     }
     return found;
@@ -100,7 +100,7 @@ Units Battle::onTable() const
 {
     Units found;
     for (const auto &[id, each] : m_units) {
-        if (!each->destroyed())
+        if (each->isOnTable())
             found.push_back(each.get());
     }
     return found;
@@ -153,6 +153,16 @@ Change Battle::fromNothing() const
 {
     return {{nullptr, m_setup}, {nullptr, m_progress}, allAdded(m_sides),
             allAdded(m_units),  allAdded(m_areas),     allAdded(m_terrain)};
+}
+
+Change Battle::changeTo(const Battle &other) const
+{
+    return {{m_setup, other.m_setup},
+            {m_progress, other.m_progress},
+            deltasBetween(m_sides, other.m_sides),
+            deltasBetween(m_units, other.m_units),
+            deltasBetween(m_areas, other.m_areas),
+            deltasBetween(m_terrain, other.m_terrain)};
 }
 
 void Battle::apply(const Change &change)

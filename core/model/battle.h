@@ -32,7 +32,6 @@ struct Setup
     Backdrop backdrop = {};
     Fog fog = {};
     std::map<QString, QString> rulings = {}; ///< Only where they differ from the rulebook's own.
-    std::vector<Spell> ownSpells = {};
 
     bool operator==(const Setup &) const = default;
     QRectF table() const { return {0, 0, width.units(), depth.units()}; }
@@ -57,6 +56,7 @@ struct Survivors
     int healthPercent = 100;
     int stragglers = 0; ///< Beyond the quick count; negative for those who died of wounds.
     std::vector<LeaderFate> leaders = {};
+    int prisoners = 0;
 
     bool operator==(const Survivors &) const = default;
 };
@@ -101,6 +101,22 @@ struct Delta
 };
 template <class T>
 using Deltas = std::map<decltype(T::id), Delta<T>>;
+
+/// It compares records by their addresses.
+template <class T>
+Deltas<T> deltasBetween(const Records<T> &from, const Records<T> &to)
+{
+    Deltas<T> deltas;
+    for (const auto &[id, record] : from) {
+        if (const auto other = to.find(id); other == to.end() || other->second != record)
+            deltas[id].before = record;
+    }
+    for (const auto &[id, record] : to) {
+        if (const auto other = from.find(id); other == from.end() || other->second != record)
+            deltas[id].after = record;
+    }
+    return deltas;
+}
 
 struct Change
 {
@@ -152,6 +168,8 @@ public:
     const Shared<Progress> &sharedProgress() const { return m_progress; }
     /// The change that would make this battle out of none.
     Change fromNothing() const;
+    /// The change that would make `other` out of this battle.
+    Change changeTo(const Battle &other) const;
     /// Only an Edit, the history and the loader call this.
     void apply(const Change &change);
 

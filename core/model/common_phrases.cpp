@@ -62,6 +62,13 @@ Phrasebook commonPhrases()
         {"area-ended", QT_TRANSLATE_NOOP("Sandtable", "{spell}: ended.")},
         {"phase", QT_TRANSLATE_NOOP("Sandtable", "Phase: {phase}.")},
         {"rerolled", QT_TRANSLATE_NOOP("Sandtable", "The DM calls for a re-roll.")},
+        {"held", QT_TRANSLATE_NOOP("Sandtable", "{unit}: held in reserve.")},
+        {"held-until", QT_TRANSLATE_NOOP("Sandtable", "{unit}: held back until round {round}.")},
+        {"arrived", QT_TRANSLATE_NOOP("Sandtable", "{unit}: came on to the table.")},
+        {"enlisted", QT_TRANSLATE_NOOP("Sandtable", "{unit}: enlisted in a standing army.")},
+        {"updated", QT_TRANSLATE_NOOP("Sandtable", "{unit}: brought up to date from the standing army.")},
+        {"aftermath-amended", QT_TRANSLATE_NOOP("Sandtable", "The aftermath is amended.")},
+
         {"tallied", QT_TRANSLATE_NOOP("Sandtable", "Dice tallies changed.")},
         {"reopened", QT_TRANSLATE_NOOP("Sandtable", "The battle goes on.")},
     };

@@ -11,7 +11,7 @@ Disclosure disclosureOf(const Battle &battle, const Unit &unit)
 
 bool isSeen(const Battle &battle, const Unit &unit)
 {
-    return !unit.hidden
+    return !unit.hidden && !unit.inReserve
         && (disclosureOf(battle, unit) == Disclosure::Own || !battle.setup().fog.hides(unit.pose.at.point()));
 }
 
@@ -58,6 +58,8 @@ bool isSecretPlace(const Battle &battle, QPointF place)
 
 QString knownName(const Battle &battle, const Unit &unit)
 {
+    if (disclosureOf(battle, unit) == Disclosure::Own)
+        return unit.name;
     return disclosureOf(battle, unit) == Disclosure::Unknown ? Tr::tr("Unknown")
                                                              : stemAndNumber(unit.name).first;
 }
@@ -78,6 +80,12 @@ void tellOf(Edit &edit, const Unit &unit, Tiding open, Tiding guarded)
         return;
     tiding.phrase.facts["unit"] = knownName(edit.battle(), unit);
     edit.tell(std::move(tiding));
+}
+
+void tellOfArrival(Edit &edit, const UnitIds &ids)
+{
+    if (const Units seen = seenAmong(edit.battle(), edit.battle().onTable(ids)); !seen.empty())
+        edit.tell({{"appeared", {{"unit", knownNames(edit.battle(), seen)}}}});
 }
 
 } // namespace sandtable

@@ -31,7 +31,7 @@ public:
     int newSerial();
 
     template <class Function>
-    void update(UnitId id, Function change)
+    void update(UnitId id, const Function &change)
     {
         Unit unit = *m_battle.units().at(id);
         change(unit);

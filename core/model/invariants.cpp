@@ -3,6 +3,8 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 
+#include <set>
+
 namespace sandtable {
 
 namespace {
@@ -80,6 +82,7 @@ bool isSound(const Power &power)
 }
 
 bool isSound(const Creature &creature);
+bool isSound(const LeaderFate &fate);
 
 template <class T>
 bool allSound(const std::vector<T> &list)
@@ -110,6 +113,37 @@ bool isSound(const Spell &spell)
 bool isSound(const Activity &activity)
 {
     return isPath(activity.trail) && between(activity.moved, {}, limits::tableSide * 1'000'000);
+}
+
+bool isSound(const Unit &unit)
+{
+    return isSound(unit.creature) && allSound(unit.leaders) && allSound(unit.conditions)
+        && between(unit.damage, {}, unit.total()) && unit.pose.facing == normalised(unit.pose.facing)
+        && (unit.colour.isEmpty() || isColour(unit.colour)) && between(unit.ammunition, 0, limits::rounds)
+        && isRounds(unit.chargedInRound) && isRounds(unit.arrivesInRound) && isSound(unit.latest)
+        && isSound(unit.previous);
+}
+
+bool isSound(const LeaderFate &fate)
+{
+    const HitPoints most = hitPoints(100 * limits::bonus);
+    return between(fate.wounds, {}, most) && between(fate.hitPoints, {}, most);
+}
+
+bool isSound(const Survivors &survivors)
+{
+    return between(survivors.figures, 0, limits::figures) && between(survivors.prisoners, 0, limits::figures)
+        && between(survivors.stragglers, -limits::figures, limits::figures)
+        && between(survivors.healthPercent, 0, 100) && allSound(survivors.leaders);
+}
+
+bool isSound(const Service &service)
+{
+    const int most = service.kind == Service::Kind::Fought ? 0 : limits::figures;
+    return between(service.figures, -limits::figures, most)
+        && between(service.prisoners, -limits::figures, limits::figures)
+        && between(service.healthPercent, 0, 100) && allSound(service.newLeaders)
+        && std::ranges::all_of(service.fates, [](const LeaderFate &fate) { return isSound(fate); });
 }
 
 bool isSound(const Scale &scale)
@@ -161,12 +195,8 @@ Status checkUnit(const Battle &battle, const Unit &unit)
     // Each counter's load depends on all that touch it, so a heap costs its square.
     if (std::ssize(battle.around(unit.pose.at)) > limits::countersOnOneSpot)
         return Error{Tr::tr("More than %1 counters would lie on one spot.").arg(limits::countersOnOneSpot)};
-    const bool sound = isSound(unit.creature) && allSound(unit.leaders) && allSound(unit.conditions)
-        && between(unit.damage, {}, unit.total()) && unit.pose.facing == normalised(unit.pose.facing)
-        && (unit.colour.isEmpty() || isColour(unit.colour)) && between(unit.ammunition, 0, limits::rounds)
-        && isRounds(unit.chargedInRound) && isSound(unit.latest) && isSound(unit.previous)
-        && between(unit.id.value, 1, battle.progress().lastSerial);
-    return sound ? Status() : outOfRange(unit.name);
+    return isSound(unit) && between(unit.id.value, 1, battle.progress().lastSerial) ? Status()
+                                                                                    : outOfRange(unit.name);
 }
 
 Status checkSide(const Battle &battle, const Side &side)
@@ -208,11 +238,6 @@ Status checkSetup(const Setup &setup)
                 .arg(inchesText(setup.width), inchesText(setup.depth), inchesText(limits::tableSide))};
     if (setup.scale.stackAtTenYards.most < setup.scale.stackAtTenYards.normal)
         return Error{Tr::tr("A tight stack cannot hold fewer men than a normal one."), "stack_max"};
-    for (const Spell &spell : setup.ownSpells) {
-        if (!isSound(spell))
-            return spell.name.isEmpty() ? Error{Tr::tr("A template needs a name."), "name"}
-                                        : outOfRange(spell.name);
-    }
     if (!isSound(setup.fog) || !isSound(setup.backdrop))
         return outOfRange(Tr::tr("The fog or the map picture"));
     const bool sound = isSound(setup.scale) && between(setup.gridSquare, inches(0.1), inches(100));
@@ -227,8 +252,42 @@ Status checkProgress(const Progress &progress)
     };
     const bool sound = between(progress.round, 0, limits::rounds)
         && between(progress.clock, {}, seconds(1e12)) && between(progress.lastSerial, 0, 2'000'000'000)
-        && std::ranges::all_of(progress.realDice, isDie);
+        && std::ranges::all_of(progress.realDice, isDie)
+        && (!progress.outcome || std::ranges::all_of(progress.outcome->survivors, [](const Survivors &each) {
+                           return isSound(each);
+                       }));
     return sound ? Status() : outOfRange(Tr::tr("The round, clock or dice tally"));
+}
+
+Status checkTroop(const Ledger &ledger, const Troop &troop)
+{
+    const Unit &unit = troop.raised;
+    const bool sound = checkLoneUnit(unit) && withId(ledger.armies, unit.side)
+        && std::ranges::all_of(troop.record, [](const Service &service) { return isSound(service); });
+    return sound ? Status() : outOfRange(unit.name);
+}
+
+template <class T>
+Status checkOwnRecords(const std::vector<T> &records)
+{
+    if (std::ssize(records) > limits::ownRecords)
+        return Error{Tr::tr("A campaign holds at most %1 creatures of your own, and as many templates.")
+                         .arg(limits::ownRecords)};
+    for (const T &record : records) {
+        if (!isName(record.name) || !isSound(record))
+            return record.name.isEmpty() ? Error{Tr::tr("It needs a name."), "name"}
+                                         : outOfRange(record.name);
+    }
+    return {};
+}
+
+template <class T>
+bool haveOwnIds(const std::vector<T> &records, int lastSerial)
+{
+    std::set<int> ids;
+    return std::ranges::all_of(records, [&](const T &record) {
+        return between(record.id.value, 1, lastSerial) && ids.insert(record.id.value).second;
+    });
 }
 
 template <class T, class Check>
@@ -278,6 +337,34 @@ Status checkInvariants(const Battle &battle, const Change &change)
         }
     }
     return {};
+}
+
+Status checkLedger(const Ledger &ledger, int lastSerial)
+{
+    if (!between<qsizetype>(std::ssize(ledger.chapters), 1, limits::battles))
+        return Error{Tr::tr("A campaign has from 1 to %1 battles.").arg(limits::battles)};
+    if (std::ssize(ledger.troops) > limits::counters || std::ssize(ledger.armies) > limits::battles)
+        return Error{Tr::tr("The standing armies are at most %1, with %2 units in all.")
+                         .arg(limits::battles)
+                         .arg(limits::counters)};
+    const auto isArmy = [](const Side &army) { return isName(army.name) && isColour(army.colour); };
+    if (!between(lastSerial, 1, 2'000'000'000) || !haveOwnIds(ledger.chapters, lastSerial)
+        || !haveOwnIds(ledger.armies, lastSerial) || !haveOwnIds(ledger.troops, lastSerial)
+        || !std::ranges::all_of(ledger.armies, isArmy))
+        return outOfRange(Tr::tr("The list of battles or of armies"));
+    for (const Troop &troop : ledger.troops) {
+        if (const Status status = checkTroop(ledger, troop); !status)
+            return status;
+    }
+    const Status creatures = checkOwnRecords(ledger.creatures);
+    return creatures ? checkOwnRecords(ledger.spells) : creatures;
+}
+
+Status checkLoneUnit(const Unit &unit)
+{
+    const bool sound =
+        isName(unit.name) && between(unit.count, 0, limits::figures) && unit.heads() > 0 && isSound(unit);
+    return sound ? Status() : outOfRange(unit.name);
 }
 
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/battle.h"
+#include "core/model/ledger.h"
 
 namespace sandtable {
 
@@ -10,5 +11,10 @@ Status checkInvariants(const Battle &battle, const Change &change);
 
 /// For an action that would rather refuse before it makes them all.
 Error tooManyCounters();
+
+Status checkLedger(const Ledger &ledger, int lastSerial);
+
+/// As much as can be checked of a unit that is in no battle.
+Status checkLoneUnit(const Unit &unit);
 
 } // namespace sandtable

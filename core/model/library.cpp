@@ -17,11 +17,11 @@ const Condition *Library::condition(const QString &key) const
     return found == conditions.end() ? nullptr : &*found;
 }
 
-std::vector<Spell> Library::spellsFor(const Battle &battle) const
+std::vector<Spell> Library::allSpells() const
 {
-    std::vector<Spell> all = battle.setup().ownSpells;
+    std::vector<Spell> all = ownSpells;
     for (const Spell &spell : spells) {
-        if (!named(battle.setup().ownSpells, spell.name))
+        if (!named(ownSpells, spell.name))
             all.push_back(spell);
     }
     return all;

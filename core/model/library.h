@@ -4,7 +4,7 @@
 
 namespace sandtable {
 
-/// The creatures, weapons, spells, conditions and emblems that ship with the program.
+/// The creatures, weapons, spells, conditions and emblems that ship with the program, and the DM's own.
 struct Library
 {
     std::vector<Creature> creatures;
@@ -12,12 +12,13 @@ struct Library
     std::vector<Spell> spells;
     std::vector<Condition> conditions;
     QStringList emblems;
+    std::vector<Spell> ownSpells = {};
 
     /// In any letter case, singular or plural. Null if there is none.
     const Creature *creature(const QString &name) const;
     const Condition *condition(const QString &key) const;
     /// The DM's own first. One of those hides a shipped spell of the same name.
-    std::vector<Spell> spellsFor(const Battle &battle) const;
+    std::vector<Spell> allSpells() const;
 };
 
 template <class T>

@@ -52,6 +52,24 @@ Relief reliefOf(const Battle &battle, const Raster &like)
     return relief;
 }
 
+/// It falls a little behind the face of a screen, so that the face itself is seen.
+class Shadow
+{
+public:
+    bool isPending() const { return m_height > 0; }
+    void begin(int step, int height)
+    {
+        m_step = isPending() ? m_step : step;
+        m_height = height;
+    }
+    /// How high it hides the ground from that step on, or zero.
+    int fallenBy(int step) { return step >= m_step ? std::exchange(m_height, 0) : 0; }
+
+private:
+    int m_step = 0;
+    int m_height = 0;
+};
+
 void lookAlong(Raster &fog, const Relief &relief, QPointF from, QPointF direction, int eyes, double range)
 {
     const double step = fog.cell() / 2;
@@ -59,7 +77,7 @@ void lookAlong(Raster &fog, const Relief &relief, QPointF from, QPointF directio
     double leaves = 0;
     bool indoors = true; // Until it has left the building that it starts in.
     int least = 0; // The lowest ground that is still in sight.
-    std::optional<std::pair<int, int>> shadow; // The step at which `least` rises, and to what.
+    Shadow shadow;
     for (int taken = 0; taken * step <= range && least <= relief.highest; ++taken) {
         const std::optional<std::size_t> square = fog.indexAt(from + direction * (taken * step));
         if (!square)
@@ -75,11 +93,11 @@ void lookAlong(Raster &fog, const Relief &relief, QPointF from, QPointF directio
         leaves += screen == Leaves && height >= eyes ? step : 0;
         const bool screens =
             height >= eyes && !indoors && (screen >= Roof || (screen == Leaves && leaves > woodsSeenThrough));
-        if (screen == Sealed || (screens && height >= least && !shadow))
-            shadow = {shadow ? shadow->first : taken + faceSteps,
-                      screen == Sealed ? relief.highest + 1 : height + 1};
-        if (shadow && taken >= shadow->first)
-            least = std::max(least, std::exchange(shadow, std::nullopt)->second);
+        if (screen == Sealed)
+            shadow.begin(taken + faceSteps, relief.highest + 1);
+        else if (screens && height >= least && !shadow.isPending())
+            shadow.begin(taken + faceSteps, height + 1);
+        least = std::max(least, shadow.fallenBy(taken));
     }
 }
 

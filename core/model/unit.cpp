@@ -100,4 +100,29 @@ std::pair<QString, int> stemAndNumber(const QString &name)
     return number > 0 ? std::pair(name.left(space), number) : std::pair(name, 1);
 }
 
+std::vector<Creature> creaturesOf(const Units &units)
+{
+    std::vector<Creature> creatures;
+    for (const Unit *unit : units) {
+        if (unit->count == 0)
+            creatures.insert(creatures.end(), unit->leaders.begin(), unit->leaders.end());
+        else
+            creatures.emplace_back(unit->creature).name = stemAndNumber(unit->name).first;
+    }
+    return creatures;
+}
+
+Unit offTheTable(Unit unit)
+{
+    unit.id = {};
+    unit.side = {};
+    unit.pose = {};
+    unit.layer = 0;
+    unit.formation = {};
+    unit.troop = {};
+    unit.chargedInRound.reset();
+    unit.latest = unit.previous = {};
+    return unit;
+}
+
 } // namespace sandtable

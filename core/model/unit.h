@@ -53,6 +53,9 @@ struct Unit
     std::optional<int> chargedInRound = {};
     Activity latest = {};
     Activity previous = {};
+    bool inReserve = false; ///< Off the table. It comes on where its pose is.
+    std::optional<int> arrivesInRound = {};
+    TroopId troop = {}; ///< The unit of a standing army that it is, or is part of.
 
     bool operator==(const Unit &) const = default;
 
@@ -63,6 +66,7 @@ struct Unit
     HitPoints left() const { return total() - damage; }
     /// It stays in the battle's lists, but is off the table.
     bool destroyed() const { return damage >= total(); }
+    bool isOnTable() const { return !inReserve && !destroyed(); }
     bool isFlying() const { return level == Level::Flying; }
     bool isStackedWith(const Unit &other) const { return pose.at == other.pose.at && level == other.level; }
 
@@ -87,5 +91,11 @@ QString namesOf(const Units &units);
 QString shortList(const QStringList &names);
 /// Orcs and 2, for Orcs 2. A name with no number is the first of its kind.
 std::pair<QString, int> stemAndNumber(const QString &name);
+
+/// Each under its counter's name, less any number. A party gives its heroes.
+std::vector<Creature> creaturesOf(const Units &units);
+
+/// Without its place, its past and its ties to any one battle or campaign.
+Unit offTheTable(Unit unit);
 
 } // namespace sandtable

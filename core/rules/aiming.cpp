@@ -99,7 +99,7 @@ void aimArea(Form &form, Area &area, const Battle &battle)
 std::optional<Sketch::Arrow> rangeArrow(const Area &area, const Battle &battle)
 {
     const Unit *caster = battle.unit(area.caster);
-    if (!caster || caster->destroyed() || area.spell.range == Listed() || area.spell.shape == Shape::Aura)
+    if (!caster || !caster->isOnTable() || area.spell.range == Listed() || area.spell.shape == Shape::Aura)
         return std::nullopt;
     const Scale &scale = battle.scale();
     const Length distance = distanceBetween(caster->pose.at, area.origin);

@@ -36,12 +36,12 @@ std::set<QString> spellsInUse(const Battle &battle, Audience audience)
 
 std::vector<Spell> spellsKnown(const PrintSource &source, Audience audience)
 {
-    Setup setup = source.battle().setup();
+    Library library = source.library;
     const std::set<QString> inUse = spellsInUse(source.battle(), audience);
-    std::erase_if(setup.ownSpells, [&](const Spell &spell) {
+    std::erase_if(library.ownSpells, [&](const Spell &spell) {
         return audience == Audience::Players && !inUse.contains(spell.name);
     });
-    return source.library.spellsFor(Battle(setup));
+    return library.allSpells();
 }
 
 CardTemplate cardFor(const Spell &spell, const Battle &battle)

@@ -37,6 +37,7 @@ void editContents(Form &form, PrintRequest &request, const PrintSource &source)
     case Product::Roster:
         editMuster(form, request.muster, source);
         break;
+    case Product::Report:
     case Product::Alignment:
         break;
     }
@@ -51,6 +52,7 @@ Choices productChoices()
             {"templates", Tr::tr("Templates and rulers")},
             {"tables", Tr::tr("Tables and rules")},
             {"roster", Tr::tr("Unit records")},
+            {"report", Tr::tr("After-action report")},
             {"alignment", Tr::tr("Alignment page")}};
 }
 

@@ -6,7 +6,7 @@
 
 namespace sandtable {
 
-enum class Product { Counters, Map, Templates, Tables, Roster, Alignment };
+enum class Product { Counters, Map, Templates, Tables, Roster, Report, Alignment };
 
 Choices productChoices();
 

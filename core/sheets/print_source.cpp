@@ -5,15 +5,6 @@
 
 namespace sandtable {
 
-PrintSource::PrintSource(const Campaign &whole, const Library &shipped, UnitIds selected)
-    : campaign{{}, whole.current}
-    , library(shipped)
-    , selection(std::move(selected))
-{
-    for (const History &history : whole.battles)
-        campaign.battles.emplace_back(history.rulebook(), history.battle());
-}
-
 void editMuster(Form &form, Muster &muster, const PrintSource &source)
 {
     Choices choices = {{"battle", Tr::tr("This battle")},
@@ -29,11 +20,16 @@ void editMuster(Form &form, Muster &muster, const PrintSource &source)
 
 Units musteredIn(const Battle &battle, const Muster &muster, const PrintSource &source, Audience audience)
 {
-    Units units =
-        muster.from == Muster::From::Selection ? battle.onTable(source.selection) : battle.onTable();
+    Units units = battle.onTable(source.selection);
+    if (muster.from != Muster::From::Selection) {
+        // With the reserves and the fallen, so that the set serves for any round.
+        units.clear();
+        for (const auto &[id, unit] : battle.units())
+            units.push_back(unit.get());
+    }
     std::erase_if(units, [&](const Unit *unit) {
         return (muster.side && unit->side != muster.side)
-            || (audience == Audience::Players && !isSeen(battle, *unit));
+            || (audience == Audience::Players && (unit->destroyed() || !isSeen(battle, *unit)));
     });
     std::ranges::sort(units, {}, [](const Unit *unit) { return std::pair(unit->side, unit->id); });
     return units;
@@ -41,12 +37,8 @@ Units musteredIn(const Battle &battle, const Muster &muster, const PrintSource &
 
 std::vector<const History *> battlesOf(const Muster &muster, const PrintSource &source)
 {
-    std::vector<const History *> battles;
-    for (const History &history : source.campaign.battles) {
-        if (muster.from == Muster::From::Campaign || &history == &source.campaign.history())
-            battles.push_back(&history);
-    }
-    return battles;
+    return muster.from == Muster::From::Campaign ? source.campaign.battles()
+                                                 : std::vector{&source.campaign.history()};
 }
 
 Error nobodyToPrint(const Muster &muster, const PrintSource &source, Audience audience)

@@ -8,14 +8,13 @@ namespace sandtable {
 /// A copy of what is to be printed, which another thread can read while the game goes on.
 struct PrintSource
 {
-    PrintSource(const Campaign &whole, const Library &shipped, UnitIds selected = {});
 
     const Battle &battle() const { return campaign.history().battle(); }
     const Rulebook &rulebook() const { return campaign.history().rulebook(); }
 
-    Campaign campaign; ///< With no steps.
-    const Library &library;
-    UnitIds selection;
+    Campaign campaign;
+    Library library;
+    UnitIds selection = {};
 };
 
 /// Which counters.

@@ -31,15 +31,6 @@ Result<Campaign> campaignFromArchive(const QByteArray &archive)
     return campaignFromJson(text->at(entryName), pictures);
 }
 
-Result<Campaign> campaignFromBytes(const QByteArray &bytes)
-{
-    if (isZip(bytes))
-        return campaignFromArchive(bytes);
-    if (bytes.size() > limits::jsonBytes)
-        return Error{Tr::tr("It is over the limit of %1 MB.").arg(limits::jsonBytes >> 20)};
-    return campaignFromJson(bytes);
-}
-
 Status checkRoom(const Pictures &pictures)
 {
     std::int64_t total = 0;
@@ -54,9 +45,22 @@ Status checkRoom(const Pictures &pictures)
 
 } // namespace
 
+Result<Campaign> campaignFromBytes(const QByteArray &bytes)
+{
+    if (isZip(bytes))
+        return campaignFromArchive(bytes);
+    if (bytes.size() > limits::jsonBytes)
+        return Error{Tr::tr("It is over the limit of %1 MB.").arg(limits::jsonBytes >> 20)};
+    return campaignFromJson(bytes);
+}
+
 Result<Campaign> loadCampaign(const QString &path)
 {
-    const Result<QByteArray> bytes = readFile(path, limits::fileBytes);
+    return campaignIn(path, readFile(path, limits::fileBytes));
+}
+
+Result<Campaign> campaignIn(const QString &path, const Result<QByteArray> &bytes)
+{
     if (!bytes)
         return bytes.error();
     Result<Campaign> campaign = campaignFromBytes(*bytes);
@@ -66,7 +70,7 @@ Result<Campaign> loadCampaign(const QString &path)
     return campaign;
 }
 
-Status saveCampaign(const Campaign &campaign, const QString &path)
+Result<QByteArray> campaignToBytes(const Campaign &campaign)
 {
     const QByteArray text = campaignToJson(campaign);
     if (text.size() > limits::jsonBytes)
@@ -74,12 +78,17 @@ Status saveCampaign(const Campaign &campaign, const QString &path)
                          .arg(limits::jsonBytes >> 20)};
     const Pictures pictures = picturesOf(campaign);
     if (const Status room = checkRoom(pictures); !room)
-        return room;
+        return room.error();
     ZipEntries entries = {{entryName, text}};
     for (const auto &[name, bytes] : pictures)
         entries[picturesFolder + name] = bytes;
-    const Result<QByteArray> archive = zipped(entries);
-    return archive ? writeFile(path, *archive) : archive.error();
+    return zipped(entries);
+}
+
+Status saveCampaign(const Campaign &campaign, const QString &path)
+{
+    const Result<QByteArray> archive = campaignToBytes(campaign);
+    return archive ? whileLocked(path, [&] { return writeFile(path, *archive); }) : archive.error();
 }
 
 Status checkRoomFor(const Picture &picture, const Campaign &campaign)

@@ -1,225 +1,29 @@
 #include "core/storage/campaign_json.h"
 
-#include "core/model/invariants.h"
+#include "core/base/tr.h"
+#include "core/storage/history_json.h"
 #include "core/storage/schema.h"
 
 #include <QJsonDocument>
 
-// A battle is saved as it stands. Each step is saved as the patch that leads away from that state: backwards
-// for the steps that were done, forwards for those that were undone. The battle itself is a patch to an empty
-// one.
 namespace sandtable {
 
 namespace {
 
 constexpr auto formatName = "sandtable";
 
-/// Null for a kind of record that has none.
-template <class T>
-auto *pictureOf(T &record)
+/// Format 1 has no ledger, and keeps the DM's templates in each battle.
+QJsonObject ledgerOfFormatOne(const QJsonArray &battles)
 {
-    if constexpr (std::is_same_v<std::remove_const_t<T>, Setup>)
-        return &record.backdrop.picture;
-    else if constexpr (std::is_same_v<std::remove_const_t<T>, Unit>)
-        return &record.portrait;
-    else
-        return static_cast<Picture *>(nullptr);
-}
-
-template <class T>
-void collectPictures(const Delta<T> &delta, Pictures &pictures)
-{
-    for (const T *record : {delta.before.get(), delta.after.get()}) {
-        if (const Picture *picture = record ? pictureOf(*record) : nullptr; picture && *picture)
-            pictures.try_emplace(picture->name, picture->bytes);
+    QJsonArray chapters;
+    QJsonArray spells;
+    for (const QJsonValue battle : battles) {
+        const auto id = chapters.size() + 1;
+        chapters << QJsonObject{{"id", id}, {"origin", id}, {"fight", id}};
+        for (const QJsonValue spell : battle["setup"]["ownSpells"].toArray())
+            spells << spell;
     }
-}
-
-void collectPictures(const Change &change, Pictures &pictures)
-{
-    collectPictures(change.setup, pictures);
-    for (const auto &[id, delta] : change.units)
-        collectPictures(delta, pictures);
-}
-
-Status attach(Picture *picture, const Pictures &pictures)
-{
-    if (!picture || !*picture)
-        return {};
-    const auto found = pictures.find(picture->name);
-    if (found != pictures.end())
-        picture->bytes = found->second;
-    return json::expect(found != pictures.end(),
-                        QT_TRANSLATE_NOOP("Sandtable", "a record whose picture is in the file"));
-}
-
-template <class T>
-QJsonValue writeDelta(const Delta<T> &delta)
-{
-    return delta.before ? json::patch(*delta.before, *delta.after) : json::write(*delta.after);
-}
-
-template <class T>
-void writeDeltas(QJsonObject &object, const QString &key, const Deltas<T> &deltas)
-{
-    QJsonArray array;
-    for (const auto &[id, delta] : deltas) {
-        QJsonObject entry = delta.after ? writeDelta(delta).toObject() : QJsonObject{{"gone", true}};
-        entry["id"] = id.value;
-        array << entry;
-    }
-    if (!array.isEmpty())
-        object[key] = array;
-}
-
-QJsonObject writeChange(const Change &change)
-{
-    QJsonObject object;
-    if (change.setup)
-        object["setup"] = writeDelta(change.setup);
-    if (change.progress)
-        object["progress"] = writeDelta(change.progress);
-    writeDeltas(object, "sides", change.sides);
-    writeDeltas(object, "units", change.units);
-    writeDeltas(object, "areas", change.areas);
-    writeDeltas(object, "terrain", change.terrain);
-    return object;
-}
-
-QJsonObject writeHistory(const History &history)
-{
-    QJsonObject object = writeChange(history.battle().fromNothing());
-    QJsonArray done;
-    QJsonArray undone;
-    for (const Step &step : history.steps()) {
-        const bool isDone = std::cmp_less(done.size(), history.done());
-        (isDone ? done : undone) << QJsonObject{
-            {"round", step.round},
-            {"events", json::write(step.events)},
-            {"rolls", json::write(step.rolls)},
-            {"tidings", json::write(step.tidings)},
-            {"patch", writeChange(isDone ? step.change.reversed() : step.change)}};
-    }
-    object["done"] = done;
-    object["undone"] = undone;
-    return object;
-}
-
-template <class T>
-Status readDelta(const QJsonValue &value, const Shared<T> &before, Delta<T> &delta, const Pictures &pictures)
-{
-    if (value.isUndefined())
-        return {};
-    T record = before ? *before : T{};
-    const Status status = json::read(value, record);
-    const Status attached = attach(pictureOf(record), pictures);
-    delta = {before, value["gone"].toBool() ? nullptr : std::make_shared<const T>(std::move(record))};
-    return status ? attached : status;
-}
-
-template <class T>
-Status readDeltas(const QJsonValue &value, const Records<T> &records, Deltas<T> &deltas,
-                  const Pictures &pictures)
-{
-    std::vector<QJsonObject> entries;
-    Status status = value.isUndefined() ? Status() : json::read(value, entries);
-    for (std::size_t i = 0; status && i < entries.size(); ++i) {
-        const decltype(T::id) id{entries[i].value("id").toInt()};
-        const auto found = records.find(id);
-        status = json::expect(id && !deltas.contains(id),
-                              QT_TRANSLATE_NOOP("Sandtable", "a record with an id of its own"));
-        if (status)
-            status =
-                readDelta(entries[i], found == records.end() ? nullptr : found->second, deltas[id], pictures);
-        status = json::inside(QString::number(i), status);
-    }
-    return status;
-}
-
-Error damaged(const QString &cause)
-{
-    return {Tr::tr("It is damaged: %1").arg(cause)};
-}
-
-/// Applies a patch, and returns the change that it made.
-Result<Change> applyPatch(const QJsonValue &patch, Battle &battle, const QString &where,
-                          const Pictures &pictures)
-{
-    Change change;
-    const Status status = [&] {
-        for (const Status &part :
-             {json::expect(patch.isObject(), QT_TRANSLATE_NOOP("Sandtable", "an object")),
-              json::inside("setup", readDelta(patch["setup"], battle.sharedSetup(), change.setup, pictures)),
-              json::inside("progress",
-                           readDelta(patch["progress"], battle.sharedProgress(), change.progress, pictures)),
-              json::inside("sides", readDeltas(patch["sides"], battle.sides(), change.sides, pictures)),
-              json::inside("units", readDeltas(patch["units"], battle.units(), change.units, pictures)),
-              json::inside("areas", readDeltas(patch["areas"], battle.areas(), change.areas, pictures)),
-              json::inside("terrain",
-                           readDeltas(patch["terrain"], battle.terrain(), change.terrain, pictures))}) {
-            if (!part)
-                return part;
-        }
-        return json::expect((!change.setup || change.setup.after)
-                                && (!change.progress || change.progress.after),
-                            QT_TRANSLATE_NOOP("Sandtable", "a whole battle"));
-    }();
-    if (!status)
-        return damaged(json::describe(json::inside(where, status).error()));
-    battle.apply(change);
-    if (const Status sound = checkInvariants(battle, change); !sound)
-        return damaged(sound.error().message);
-    return change;
-}
-
-/// The steps in the order that they were taken.
-Result<std::vector<Step>> readSteps(const QJsonValue &list, Battle battle, bool backwards,
-                                    const QString &where, const Pictures &pictures)
-{
-    std::vector<QJsonObject> entries;
-    if (const Status status = list.isUndefined() ? Status() : json::read(list, entries); !status)
-        return damaged(json::describe(json::inside(where, status).error()));
-    std::vector<Step> steps(entries.size());
-    for (std::size_t n = 0; n < steps.size(); ++n) {
-        const std::size_t i = backwards ? steps.size() - 1 - n : n;
-        const QJsonObject &entry = entries[i];
-        const QString path = where + u'/' + QString::number(i);
-        for (const Status &status :
-             {json::inside("round", json::read(entry["round"], steps[i].round)),
-              json::inside("events", json::read(entry["events"], steps[i].events)),
-              json::inside("rolls", json::read(entry["rolls"], steps[i].rolls)),
-              json::inside("tidings",
-                           entry.contains("tidings") ? json::read(entry["tidings"], steps[i].tidings)
-                                                     : Status())}) {
-            if (!status)
-                return damaged(json::describe(json::inside(path, status).error()));
-        }
-        Result<Change> change = applyPatch(entry["patch"], battle, path + "/patch", pictures);
-        if (!change)
-            return change.error();
-        steps[i].change = backwards ? change->reversed() : std::move(*change);
-    }
-    return steps;
-}
-
-Result<History> readHistory(const QJsonValue &object, const QString &where, const Pictures &pictures)
-{
-    Battle battle;
-    if (const Result<Change> made = applyPatch(object, battle, where, pictures); !made)
-        return made.error();
-    const Result<const Rulebook *> rulebook = findRulebook(battle.setup().rulebook);
-    if (!rulebook)
-        return rulebook.error();
-    Result<std::vector<Step>> steps = readSteps(object["done"], battle, true, where + "/done", pictures);
-    if (!steps)
-        return steps.error();
-    const Result<std::vector<Step>> undone =
-        readSteps(object["undone"], battle, false, where + "/undone", pictures);
-    if (!undone)
-        return undone.error();
-    const std::size_t done = steps->size();
-    steps->insert(steps->end(), undone->begin(), undone->end());
-    return History(**rulebook, std::move(battle), std::move(*steps), done);
+    return {{"chapters", chapters}, {"spells", spells}};
 }
 
 } // namespace
@@ -227,13 +31,16 @@ Result<History> readHistory(const QJsonValue &object, const QString &where, cons
 QByteArray campaignToJson(const Campaign &campaign)
 {
     QJsonArray battles;
-    for (const History &history : campaign.battles)
-        battles << writeHistory(history);
+    for (const History *history : campaign.battles())
+        battles << writeHistory(*history);
+    const std::vector<Chapter> &chapters = campaign.ledger->chapters;
     const QJsonObject measures{{"table", "microinch"}, {"ground", "micrometre"}, {"time", "millisecond"}};
     return QJsonDocument(QJsonObject{{"format", formatName},
                                      {"version", formatVersion},
                                      {"measures", measures},
-                                     {"current", static_cast<int>(campaign.current)},
+                                     {"current", static_cast<int>(&campaign.chapter() - chapters.data())},
+                                     {"lastSerial", campaign.lastSerial},
+                                     {"ledger", json::write(*campaign.ledger)},
                                      {"battles", battles}})
         .toJson(QJsonDocument::Compact);
 }
@@ -256,25 +63,35 @@ Result<Campaign> campaignFromJson(const QByteArray &text, const Pictures &pictur
     if (version < 1 || current < 0 || current >= battles.size())
         return damaged(Tr::tr("it has no version, or no battle to open."));
 
-    Campaign campaign{{}, static_cast<std::size_t>(current)};
-    for (const QJsonValue battle : battles) {
-        Result<History> history =
-            readHistory(battle, "battles/" + QString::number(campaign.battles.size()), pictures);
+    Campaign campaign;
+    Ledger ledger;
+    const bool listed = !document["ledger"].isUndefined();
+    campaign.lastSerial = listed ? document["lastSerial"].toInt() : static_cast<int>(battles.size());
+    if (const Status status = readLedger(listed ? document["ledger"] : ledgerOfFormatOne(battles), ledger,
+                                         campaign.lastSerial, pictures);
+        !status)
+        return status.error();
+    if (std::ssize(ledger.chapters) != battles.size())
+        return damaged(Tr::tr("its list of battles does not match the battles in it."));
+
+    for (const Chapter &chapter : ledger.chapters) {
+        const auto index = static_cast<qsizetype>(campaign.histories.size());
+        Result<History> history = readHistory(battles[index], "battles/" + QString::number(index), pictures);
         if (!history)
             return history.error();
-        campaign.battles.push_back(std::move(*history));
+        campaign.histories.emplace(chapter.id, std::move(*history));
     }
+    campaign.current = ledger.chapters.at(static_cast<std::size_t>(current)).id;
+    campaign.ledger = std::make_shared<const Ledger>(std::move(ledger));
     return campaign;
 }
 
 Pictures picturesOf(const Campaign &campaign)
 {
     Pictures pictures;
-    for (const History &history : campaign.battles) {
-        collectPictures(history.battle().fromNothing(), pictures);
-        for (const Step &step : history.steps())
-            collectPictures(step.change, pictures);
-    }
+    collectPictures(*campaign.ledger, pictures);
+    for (const History *history : campaign.battles())
+        collectPictures(*history, pictures);
     return pictures;
 }
 

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QFile>
+#include <QLockFile>
 #include <QSaveFile>
 
 #include <system_error>
@@ -43,6 +44,17 @@ Status writeFile(const QString &path, const QByteArray &bytes)
     if (file.write(bytes) != bytes.size() || !file.flush())
         return failure(QString::fromLocal8Bit(std::generic_category().message(errno)));
     return file.commit() ? Status() : failure(file.errorString());
+}
+
+Status whileLocked(const QString &path, const std::function<Status()> &work)
+{
+    constexpr std::chrono::seconds patience(10);
+    QLockFile lock(path + ".lock");
+    // Where no lock can be made, the work itself will fail, and say why.
+    if (!lock.tryLock(patience) && lock.error() == QLockFile::LockFailedError)
+        return Error{
+            Tr::tr("Cannot write %1: another Sandtable is writing it.").arg(QDir::toNativeSeparators(path))};
+    return work();
 }
 
 } // namespace sandtable

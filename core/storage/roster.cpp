@@ -3,92 +3,82 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/model/invariants.h"
-#include "core/storage/deployment.h"
+#include "core/rules/rulebook.h"
+#include "core/storage/campaign_json.h"
+#include "core/storage/cells.h"
 #include "core/storage/files.h"
-#include "core/storage/sheet.h"
 
 #include <QDir>
-#include <QRegularExpression>
+
+#include <set>
 
 namespace sandtable {
 
 namespace {
 
-/// The column that a heading stands for, or nothing.
-QString columnFor(const QString &heading)
-{
-    static const QRegularExpression punctuation("[^a-z0-9]");
-    static const QStringList columns = {
-        "name", "count",  "side",   "hd",     "ac", "thac0", "move",   "attacks", "damage", "damage_large",
-        "size", "emblem", "colour", "copies", "x",  "y",     "facing", "hidden",  "height", "notes"};
-    static const std::map<QString, QString> synonyms = {{"unit", "name"},
-                                                        {"figures", "count"},
-                                                        {"number", "count"},
-                                                        {"army", "side"},
-                                                        {"hitdice", "hd"},
-                                                        {"armourclass", "ac"},
-                                                        {"armorclass", "ac"},
-                                                        {"thaco", "thac0"},
-                                                        {"mv", "move"},
-                                                        {"dmg", "damage"},
-                                                        {"damagelarge", "damage_large"},
-                                                        {"color", "colour"},
-                                                        {"note", "notes"}};
-    const QString word = heading.toLower().remove(punctuation);
-    const auto synonym = synonyms.find(word);
-    if (synonym != synonyms.end())
-        return synonym->second;
-    return columns.contains(word) ? word : QString();
-}
-
-bool isHeader(const QStringList &cells)
-{
-    return std::ranges::count(cells, "name", columnFor) > 0
-        && std::ranges::count(cells, "count", columnFor) > 0;
-}
-
-class RosterReader
+class RowReader
 {
 public:
-    RosterReader(Edit &edit, const Library &library, QStringList &notices)
-        : m_edit(edit)
+    RowReader(const Sheet &sheet, const QStringList &columns, SheetKind kind, const Battle &battle,
+              const Library &library)
+        : m_sheet(sheet)
+        , m_columns(columns)
+        , m_kind(kind)
+        , m_battle(battle)
         , m_library(library)
-        , m_notices(notices)
-    {}
+    {
+        std::ranges::transform(columns, std::back_inserter(m_fields), fieldOf);
+    }
 
-    Status read(const Sheet &sheet);
+    Reading read(const Ticker &ticker) &&;
 
 private:
-    Status readHeader(const Sheet::Row &header);
-    Status readRow(Inputs cells);
+    void checkHeader();
+    void takeRow(std::size_t index);
+    Result<Inputs> cellsOf(const Sheet::Row &row) const;
+    Result<Reading::Entry> entryFor(Inputs cells);
+    Result<Unit> unitFor(Inputs &cells);
     Creature creatureFor(const Inputs &cells);
-    SideId sideFor(const QString &name);
 
-    Edit &m_edit;
+    const Sheet &m_sheet;
+    const QStringList &m_columns;
+    QStringList m_fields;
+    SheetKind m_kind;
+    const Battle &m_battle;
     const Library &m_library;
-    QStringList &m_notices;
-    QStringList m_columns;
-    std::vector<Recruit> m_recruits;
+    Reading m_reading;
+    std::set<QString> m_names;
+    int m_counters = 0;
 };
 
-Status RosterReader::readHeader(const Sheet::Row &header)
+void RowReader::checkHeader()
 {
-    if (header.cells.isEmpty())
-        return Error{Tr::tr("No row has the headings “name” and “count”.")};
-    for (const QString &heading : header.cells) {
-        const QString column = columnFor(heading);
-        if (!column.isEmpty() && m_columns.contains(column))
-            return Error{
-                Tr::tr("Row %1 has two columns for “%2”.").arg(QString::number(header.number), column)};
-        if (column.isEmpty() && !heading.isEmpty())
-            m_notices
-                << Tr::tr("The column “%1” is not one that a roster has, and was left out.").arg(heading);
-        m_columns << column;
+    const auto fault = [this](qsizetype column, const QString &message) {
+        m_reading.faults.push_back({{}, column, message});
+    };
+    if (m_kind == SheetKind::Roster && (!m_fields.contains("name") || !m_fields.contains("count")))
+        fault(-1, Tr::tr("No row has the headings “name” and “count”."));
+    else if (!m_fields.contains("name"))
+        fault(-1, Tr::tr("No row has the heading “name” beside another such as “HD”."));
+    else if (m_sheet.rows.empty())
+        fault(-1, Tr::tr("There are no rows below the headings."));
+    QStringList unused;
+    for (qsizetype i = 0; i < m_fields.size(); ++i) {
+        if (m_fields[i].isEmpty() && !m_sheet.header.cells.value(i).isEmpty())
+            unused << Tr::tr("“%1”").arg(m_sheet.header.cells[i]);
+        if (!m_fields[i].isEmpty() && m_fields.indexOf(m_fields[i]) < i)
+            fault(i,
+                  Tr::tr("Row %1 has two columns for “%2”.")
+                      .arg(QString::number(m_sheet.header.number), m_fields[i]));
     }
-    return {};
+    if (!unused.isEmpty())
+        m_reading.notices << Tr::tr("These columns are left out: %1.").arg(unused.join(", "));
+    if (m_sheet.isWindows1252)
+        m_reading.notices << Tr::tr(
+            "It is not Unicode, and is read as Windows-1252. Check any accented letters.");
 }
 
-Creature RosterReader::creatureFor(const Inputs &cells)
+Creature RowReader::creatureFor(const Inputs &cells)
 {
     const QString &name = cells.at("name");
     const Creature *known = m_library.creature(name);
@@ -96,15 +86,16 @@ Creature RosterReader::creatureFor(const Inputs &cells)
     if (!known && cells.contains("hd"))
         creature.calling = Calling::Monster;
     else if (!known)
-        m_notices << Tr::tr(
-                         "“%1” is not in the bestiary and has no hit dice, so it is taken for ordinary men.")
-                         .arg(name);
+        m_reading.notices
+            << Tr::tr("“%1” is not in the bestiary and has no hit dice, so it is taken for ordinary men.")
+                   .arg(name);
     // The bestiary's own THAC0 is for its own hit dice.
     if (const auto hd = cells.find("hd");
         hd != cells.end() && hd->second != creature.hitDice.text() && creature.thac0) {
         creature.thac0.reset();
-        m_notices << Tr::tr("“%1” has other hit dice than in the bestiary, so its THAC0 follows from them.")
-                         .arg(name);
+        m_reading.notices
+            << Tr::tr("“%1” has other hit dice than in the bestiary, so its THAC0 follows from them.")
+                   .arg(name);
     }
     // A THAC0 in the roster is the whole figure, so the bestiary's bonus must not be counted again.
     if (cells.contains("thac0"))
@@ -112,99 +103,194 @@ Creature RosterReader::creatureFor(const Inputs &cells)
     return creature;
 }
 
-SideId RosterReader::sideFor(const QString &name)
+Result<Unit> RowReader::unitFor(Inputs &cells)
 {
-    const Records<Side> &sides = m_edit.battle().sides();
-    const QString wanted = name.isEmpty() ? Tr::tr("Blue") : name;
-    for (const auto &[id, side] : sides) {
-        if (side->name.compare(wanted, Qt::CaseInsensitive) == 0 || !m_columns.contains("side"))
-            return id;
-    }
-    return m_edit.put(makeSide(wanted, sides.size()));
+    const auto details = cells.extract("details");
+    if (!details)
+        return Unit{.creature = creatureFor(cells)};
+    const std::vector<Unit> units = unitsFromJson(details.mapped().toUtf8());
+    if (units.size() != 1)
+        return Error{Tr::tr("It is not as Sandtable exported it. Empty the cell."), "details"};
+    const Status whole = checkLoneUnit(units.front());
+    return whole ? Result(offTheTable(units.front())) : Error{whole.error().message, "details"};
 }
 
-Status RosterReader::readRow(Inputs cells)
+Result<Inputs> RowReader::cellsOf(const Sheet::Row &row) const
 {
+    Inputs cells;
+    for (qsizetype i = 0; i < row.cells.size(); ++i) {
+        if (m_columns[i].isEmpty() || row.cells[i].isEmpty())
+            continue;
+        const Result<QString> cell = plainCell(m_columns[i], row.cells[i]);
+        if (!cell)
+            return Error{cell.error().message, m_fields[i]};
+        if (!cell->isEmpty())
+            cells[m_fields[i]] = *cell;
+    }
+    // One that never attacks is one whose attack does nothing.
+    if (const auto attacks = cells.find("attacks"); attacks != cells.end() && attacks->second == u"0") {
+        cells.erase(attacks);
+        cells["damage"] = "0";
+    }
+    return cells;
+}
+
+Result<Reading::Entry> RowReader::entryFor(Inputs cells)
+{
+    if (m_kind == SheetKind::Bestiary)
+        cells["count"] = "1";
     for (const QString needed : {"name", "count"}) {
         if (!cells.contains(needed))
             return Error{Tr::tr("The cell is empty."), needed};
     }
     if (cells.contains("x") != cells.contains("y"))
         return Error{Tr::tr("Give both x and y, or neither."), cells.contains("x") ? "y" : "x"};
-    if (m_columns.contains("side") && !cells.contains("side"))
-        m_notices
+    const Result<Unit> unit = unitFor(cells);
+    if (!unit)
+        return unit.error();
+    Reading::Entry entry{.recruit = {*unit, cells.contains("x"), cells.contains("facing")}};
+    if (const auto side = cells.extract("side")) {
+        entry.side = side.mapped().simplified();
+    } else if (m_fields.contains("side")) {
+        entry.side = Tr::tr("Blue");
+        m_reading.notices
             << Tr::tr("“%1” has no side, and was put on one called %2.").arg(cells["name"], Tr::tr("Blue"));
-    const SideId side = sideFor(cells["side"].simplified());
-    if (std::ssize(m_edit.battle().sides()) > limits::sides)
-        return Error{Tr::tr("A battle has from 1 to %1 sides.").arg(limits::sides), "side"};
-    cells.erase("side");
-
-    Recruit recruit{
-        {.side = side, .creature = creatureFor(cells)}, cells.contains("x"), cells.contains("facing")};
-    Form form(std::move(cells));
-    int copies = 1;
-    form.integer("copies", Tr::tr("Copies"), copies, 1, limits::counters);
-    form.amount("x", Tr::tr("Across (″)"), recruit.unit.pose.at.x, {}, limits::tableSide);
-    form.amount("y", Tr::tr("Down (″)"), recruit.unit.pose.at.y, {}, limits::tableSide);
-    (*findRulebook(m_edit.battle().setup().rulebook))
-        ->editUnit(form, recruit.unit, {m_edit.battle(), m_library});
-    if (const Status status = form.finish(); !status)
-        return status;
-    if (std::ssize(m_recruits) + copies > limits::counters)
-        return tooManyCounters();
-    for (int copy = 0; copy < copies; ++copy) {
-        m_recruits.push_back(recruit);
-        // Copies of a placed counter stand in line to its right.
-        recruit.unit.pose.at.x += inches(recruit.placed ? 1 : 0);
     }
-    return {};
+    Form form(std::move(cells));
+    form.integer("copies", Tr::tr("Copies"), entry.copies, 1, limits::counters);
+    form.amount("x", Tr::tr("Across (″)"), entry.recruit.unit.pose.at.x, {}, limits::tableSide);
+    form.amount("y", Tr::tr("Down (″)"), entry.recruit.unit.pose.at.y, {}, limits::tableSide);
+    (*findRulebook(m_battle.setup().rulebook))->editUnit(form, entry.recruit.unit, {m_battle, m_library});
+    if (const Status status = form.finish(); !status)
+        return status.error();
+    if (m_kind == SheetKind::Bestiary && !m_names.insert(entry.recruit.unit.name.toCaseFolded()).second)
+        return Error{Tr::tr("An earlier row has the same name."), "name"};
+    m_counters += entry.copies;
+    return m_counters > limits::counters ? Result<Reading::Entry>(tooManyCounters()) : entry;
 }
 
-Status RosterReader::read(const Sheet &sheet)
+void RowReader::takeRow(std::size_t index)
 {
-    if (const Status status = readHeader(sheet.header); !status)
-        return status;
-    for (const Sheet::Row &row : sheet.rows) {
-        if (row.cells.size() > m_columns.size())
-            return Error{Tr::tr("Row %1 has more cells than there are headings. Put quotation marks round a "
-                                "cell that holds the separator.")
-                             .arg(row.number)};
-        Inputs cells;
-        for (qsizetype i = 0; i < row.cells.size(); ++i) {
-            if (!m_columns[i].isEmpty() && !row.cells[i].isEmpty())
-                cells[m_columns[i]] = row.cells[i];
-        }
-        if (isHeader(row.cells))
-            continue;
-        if (QStringList{"total", "totals", "sum"}.contains(row.cells.front(), Qt::CaseInsensitive)) {
-            m_notices << Tr::tr("Row %1 is a total, and was left out.").arg(row.number);
-        } else if (const Status status = readRow(std::move(cells)); !status) {
-            const qsizetype column =
-                status.error().field.isEmpty() ? -1 : m_columns.indexOf(status.error().field);
-            const QString place = column < 0
-                ? Tr::tr("Row %1").arg(row.number)
-                : Tr::tr("Row %1, column “%2”").arg(QString::number(row.number), sheet.header.cells[column]);
-            return Error{Tr::tr("%1. %2").arg(place, status.error().message)};
-        }
+    const Sheet::Row &row = m_sheet.rows[index];
+    if (row.cells.size() > m_columns.size()) {
+        m_reading.faults.push_back({index, -1,
+                                    Tr::tr("Row %1 has more cells than there are headings. Put quotation "
+                                           "marks round a cell that holds the separator.")
+                                        .arg(row.number)});
+        return;
     }
-    if (m_recruits.empty())
-        return Error{Tr::tr("There are no rows below the headings.")};
-    deploy(m_edit, std::move(m_recruits));
-    m_notices.removeDuplicates();
-    return {};
+    if (isHeader(row.cells, m_kind)
+        && row.cells.join(u' ').compare(m_sheet.header.cells.join(u' '), Qt::CaseInsensitive) == 0)
+        return;
+    if (QStringList{"total", "totals", "sum"}.contains(row.cells.value(0), Qt::CaseInsensitive)) {
+        m_reading.notices << Tr::tr("Row %1 is a total, and was left out.").arg(row.number);
+        return;
+    }
+    Result<Inputs> cells = cellsOf(row);
+    Result<Reading::Entry> entry = cells ? entryFor(std::move(*cells)) : cells.error();
+    if (entry) {
+        entry->row = index;
+        m_reading.entries.push_back(std::move(*entry));
+        return;
+    }
+    const qsizetype column = entry.error().field.isEmpty() ? -1 : m_fields.indexOf(entry.error().field);
+    const QString heading = m_sheet.header.cells.value(column, QString::number(column + 1));
+    const QString place = column < 0
+        ? Tr::tr("Row %1").arg(row.number)
+        : Tr::tr("Row %1, column “%2”").arg(QString::number(row.number), heading);
+    m_reading.faults.push_back({index, column, Tr::tr("%1. %2").arg(place, entry.error().message)});
+}
+
+Reading RowReader::read(const Ticker &ticker) &&
+{
+    checkHeader();
+    const std::size_t rows = m_reading.faults.empty() ? m_sheet.rows.size() : 0;
+    if (rows > limits::counters)
+        return {{}, {{{}, -1, tooManyCounters().message}}, {}};
+    for (std::size_t i = 0;
+         i < rows && m_counters <= limits::counters && ticker(static_cast<int>(100 * i / rows)); ++i)
+        takeRow(i);
+    if (m_reading.entries.empty() && m_reading.faults.empty())
+        m_reading.faults.push_back({{}, -1, Tr::tr("There are no rows below the headings.")});
+    m_reading.notices.removeDuplicates();
+    return std::move(m_reading);
+}
+
+SideId sideCalled(Edit &edit, const std::optional<QString> &name)
+{
+    const Records<Side> &sides = edit.battle().sides();
+    for (const auto &[id, side] : sides) {
+        if (!name || side->name.compare(*name, Qt::CaseInsensitive) == 0)
+            return id;
+    }
+    return edit.put(makeSide(name.value_or(Tr::tr("Blue")), sides.size()));
 }
 
 } // namespace
 
-Status importRoster(Edit &edit, const QString &path, const Library &library, QStringList &notices)
+Reading readRows(const Sheet &sheet, const QStringList &columns, SheetKind kind, const Battle &battle,
+                 const Library &library, const Ticker &ticker)
 {
+    return RowReader(sheet, columns, kind, battle, library).read(ticker);
+}
+
+Action addRoster(std::vector<Reading::Entry> entries)
+{
+    return [entries = std::move(entries)](Edit &edit) -> Status {
+        std::vector<Recruit> recruits;
+        for (const Reading::Entry &entry : entries) {
+            Recruit recruit = entry.recruit;
+            recruit.unit.side = sideCalled(edit, entry.side);
+            if (std::ssize(edit.battle().sides()) > limits::sides)
+                return Error{Tr::tr("A battle has from 1 to %1 sides.").arg(limits::sides), "side"};
+            for (int copy = 0; copy < entry.copies; ++copy) {
+                recruits.push_back(recruit);
+                // Copies of a placed counter stand in line to its right.
+                recruit.unit.pose.at.x += inches(recruit.placed ? 1 : 0);
+            }
+        }
+        deploy(edit, std::move(recruits));
+        return {};
+    };
+}
+
+std::vector<Creature> creaturesOf(const std::vector<Reading::Entry> &entries)
+{
+    std::vector<Creature> creatures;
+    for (const Reading::Entry &entry : entries) {
+        Creature &creature = creatures.emplace_back(entry.recruit.unit.creature);
+        creature.name = entry.recruit.unit.name;
+        creature.notes = entry.recruit.unit.notes.isEmpty() ? creature.notes : entry.recruit.unit.notes;
+    }
+    return creatures;
+}
+
+Result<Reading> readSheetFile(const QString &path, SheetKind kind, const Battle &battle,
+                              const Library &library)
+{
+    const auto refusal = [&](const QString &cause) {
+        return Error{Tr::tr("%1: %2").arg(QDir::toNativeSeparators(path), cause)};
+    };
     const Result<QByteArray> bytes = readFile(path, limits::rosterBytes);
     if (!bytes)
         return bytes.error();
-    const Result<Sheet> sheet = parseSheet(*bytes, isHeader);
-    const Status status = sheet ? RosterReader(edit, library, notices).read(*sheet) : sheet.error();
-    return status ? status
-                  : Error{Tr::tr("%1: %2").arg(QDir::toNativeSeparators(path), status.error().message)};
+    const Result<Sheet> sheet =
+        parseSheet(*bytes, [kind](const QStringList &cells) { return isHeader(cells, kind); });
+    if (!sheet)
+        return refusal(sheet.error().message);
+    QStringList guesses;
+    Reading reading = readRows(*sheet, guessColumns(*sheet, kind, guesses), kind, battle, library);
+    reading.notices = guesses + reading.notices;
+    return reading.faults.empty() ? Result(std::move(reading)) : refusal(reading.faults.front().message);
+}
+
+Status importRoster(Edit &edit, const QString &path, const Library &library, QStringList &notices)
+{
+    Result<Reading> reading = readSheetFile(path, SheetKind::Roster, edit.battle(), library);
+    if (!reading)
+        return reading.error();
+    notices << reading->notices;
+    return addRoster(std::move(reading->entries))(edit);
 }
 
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/battle.h"
+#include "core/model/ledger.h"
 #include "core/model/phrase.h"
 #include "core/storage/json_codec.h"
 
@@ -194,6 +195,9 @@ inline constexpr auto schema<Unit> = std::tuple{
     Member{"level", &Unit::level},
     Member{"portrait", &Unit::portrait},
     Member{"shown", &Unit::shown},
+    Member{"inReserve", &Unit::inReserve},
+    Member{"arrivesInRound", &Unit::arrivesInRound},
+    Member{"troop", &Unit::troop},
 };
 
 template <>
@@ -265,7 +269,7 @@ inline constexpr auto schema<Setup> = std::tuple{
     Member{"backdrop", &Setup::backdrop},
     Member{"fog", &Setup::fog},
     Member{"rulings", &Setup::rulings},
-    Member{"ownSpells", &Setup::ownSpells},
+
 };
 
 template <>
@@ -295,6 +299,7 @@ inline constexpr auto schema<Survivors> = std::tuple{
     Member{"healthPercent", &Survivors::healthPercent},
     Member{"stragglers", &Survivors::stragglers},
     Member{"leaders", &Survivors::leaders},
+    Member{"prisoners", &Survivors::prisoners},
 };
 
 template <>
@@ -334,6 +339,55 @@ template <>
 inline constexpr auto schema<Roll> = std::tuple{
     Member{"count", &Roll::count},   Member{"sides", &Roll::sides}, Member{"bonus", &Roll::bonus},
     Member{"result", &Roll::result}, Member{"pool", &Roll::pool},   Member{"typed", &Roll::typed},
+};
+
+template <>
+inline constexpr auto schema<Service::Kind> =
+    std::array{"fought", "rested", "recruited", "joined", "ransomed"};
+
+template <>
+inline constexpr auto schema<Bookmark> = std::tuple{
+    Member{"step", &Bookmark::step},
+    Member{"name", &Bookmark::name},
+};
+
+template <>
+inline constexpr auto schema<Chapter> = std::tuple{
+    Member{"id", &Chapter::id},
+    Member{"origin", &Chapter::origin},
+    Member{"fight", &Chapter::fight},
+    Member{"date", &Chapter::date},
+    Member{"bookmarks", &Chapter::bookmarks},
+    Member{"accepted", &Chapter::accepted},
+};
+
+template <>
+inline constexpr auto schema<Service> = std::tuple{
+    Member{"kind", &Service::kind},
+    Member{"fight", &Service::fight},
+    Member{"title", &Service::title},
+    Member{"date", &Service::date},
+    Member{"figures", &Service::figures},
+    Member{"prisoners", &Service::prisoners},
+    Member{"healthPercent", &Service::healthPercent},
+    Member{"fates", &Service::fates},
+    Member{"newLeaders", &Service::newLeaders},
+};
+
+template <>
+inline constexpr auto schema<Troop> = std::tuple{
+    Member{"id", &Troop::id},
+    Member{"raised", &Troop::raised},
+    Member{"raisedIn", &Troop::raisedIn},
+    Member{"record", &Troop::record},
+    Member{"disbanded", &Troop::disbanded},
+};
+
+template <>
+inline constexpr auto schema<Ledger> = std::tuple{
+    Member{"chapters", &Ledger::chapters}, Member{"armies", &Ledger::armies},
+    Member{"troops", &Ledger::troops},     Member{"creatures", &Ledger::creatures},
+    Member{"spells", &Ledger::spells},
 };
 
 } // namespace sandtable::json

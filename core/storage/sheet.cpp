@@ -1,7 +1,9 @@
 #include "core/storage/sheet.h"
 
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStringDecoder>
 
@@ -11,67 +13,105 @@ namespace sandtable {
 
 namespace {
 
-struct Grid
+struct Parse
 {
     std::vector<Sheet::Row> rows;
     Sheet::Row open = {1};
     bool unclosedQuote = false;
 };
 
-void endCell(void *text, std::size_t size, void *grid)
+/// A spreadsheet would take it for a formula or a date. An apostrophe in front keeps it text.
+bool needsGuard(const QString &cell)
 {
-    static_cast<Grid *>(grid)->open.cells
-        << QString::fromUtf8(static_cast<const char *>(text), static_cast<qsizetype>(size)).trimmed();
+    static const QRegularExpression pattern(R"(^'*(?!-[0-9.]+$)([=+@-]|[0-9]+[-/][0-9]))");
+    return pattern.match(cell).hasMatch();
+}
+
+void endCell(void *text, std::size_t size, void *parse)
+{
+    const QString cell =
+        QString::fromUtf8(static_cast<const char *>(text), static_cast<qsizetype>(size)).trimmed();
+    static_cast<Parse *>(parse)->open.cells
+        << (cell.startsWith(u'\'') && needsGuard(cell) ? cell.mid(1) : cell);
 }
 
 void endRow(int /*terminator*/, void *data)
 {
-    Grid &grid = *static_cast<Grid *>(data);
-    Sheet::Row row = std::exchange(grid.open, {grid.open.number + 1});
+    Parse &parse = *static_cast<Parse *>(data);
+    Sheet::Row row = std::exchange(parse.open, {parse.open.number + 1});
     while (!row.cells.isEmpty() && row.cells.back().isEmpty())
         row.cells.removeLast();
     if (!row.cells.isEmpty())
-        grid.rows.push_back(std::move(row));
+        parse.rows.push_back(std::move(row));
 }
 
-Grid split(const QByteArray &utf8, char separator)
+Parse split(const QByteArray &utf8, char separator)
 {
-    Grid grid;
+    Parse parse;
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
     const auto cleanUp = qScopeGuard([&] { csv_free(&parser); });
     csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    csv_parse(&parser, utf8.constData(), static_cast<std::size_t>(utf8.size()), endCell, endRow, &grid);
+    csv_parse(&parser, utf8.constData(), static_cast<std::size_t>(utf8.size()), endCell, endRow, &parse);
     // The text ends in a newline, so a row is still open only if a quotation is.
-    const std::size_t closedRows = grid.rows.size();
-    const int openRow = grid.open.number;
-    csv_fini(&parser, endCell, endRow, &grid);
-    grid.unclosedQuote = grid.rows.size() > closedRows;
-    grid.open.number = openRow;
-    return grid;
+    const std::size_t closedRows = parse.rows.size();
+    const int openRow = parse.open.number;
+    csv_fini(&parser, endCell, endRow, &parse);
+    parse.unclosedQuote = parse.rows.size() > closedRows;
+    parse.open.number = openRow;
+    return parse;
 }
 
 } // namespace
 
 Result<Sheet> parseSheet(const QByteArray &bytes, const std::function<bool(const QStringList &)> &isHeader)
 {
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                           QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    if (decoder.hasError() || text.contains(QChar()))
-        return Error{Tr::tr("It is not Unicode text. Save it from the spreadsheet as “CSV UTF-8”.")};
+    if (bytes.size() > limits::rosterBytes)
+        return Error{Tr::tr("It is over the limit of %1 MB.").arg(limits::rosterBytes >> 20)};
+    const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes);
+    QStringDecoder unicode(marked.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
+    QString text = unicode(bytes);
+    // That is what a spreadsheet's plain CSV is in.
+    const bool western = unicode.hasError() && !marked;
+    if (western)
+        text = QStringDecoder("windows-1252")(bytes);
+    if ((unicode.hasError() && marked) || text.contains(QChar()))
+        return Error{Tr::tr("It is not text. Save it from the spreadsheet as “CSV UTF-8”.")};
     const QByteArray utf8 = text.replace("\r\n", "\n").replace(u'\r', u'\n').toUtf8() + '\n';
-    for (const char separator : {',', ';', '\t', '|'}) {
-        Grid grid = split(utf8, separator);
-        const auto header = std::ranges::find_if(grid.rows, isHeader, &Sheet::Row::cells);
-        if (header == grid.rows.end())
+    for (const char separator : {'\t', ';', ',', '|'}) {
+        Parse parse = split(utf8, separator);
+        const auto header = std::ranges::find_if(parse.rows, isHeader, &Sheet::Row::cells);
+        if (header == parse.rows.end())
             continue;
-        if (grid.unclosedQuote)
-            return Error{Tr::tr("Row %1 opens a quotation mark that is never closed.").arg(grid.open.number)};
+        if (parse.unclosedQuote)
+            return Error{
+                Tr::tr("Row %1 opens a quotation mark that is never closed.").arg(parse.open.number)};
+        if (std::any_of(header, parse.rows.end(),
+                        [](const Sheet::Row &row) { return row.cells.size() > limits::sheetColumns; }))
+            return Error{Tr::tr("It has more than %1 columns.").arg(limits::sheetColumns)};
         return Sheet{*header,
-                     {std::make_move_iterator(header + 1), std::make_move_iterator(grid.rows.end())}};
+                     {std::make_move_iterator(header + 1), std::make_move_iterator(parse.rows.end())},
+                     western};
     }
     return Sheet{};
+}
+
+QByteArray csvOf(const std::vector<QStringList> &rows)
+{
+    // Without the byte-order mark, Excel would not take it for UTF-8.
+    QByteArray text = "\xEF\xBB\xBF";
+    for (const QStringList &row : rows) {
+        QByteArrayList cells;
+        for (const QString &cell : row) {
+            const QByteArray plain = ((needsGuard(cell.trimmed()) ? "'" : "") + cell.trimmed()).toUtf8();
+            const auto size = static_cast<std::size_t>(plain.size());
+            QByteArray quoted(static_cast<qsizetype>(csv_write(nullptr, 0, plain.constData(), size)), '\0');
+            csv_write(quoted.data(), static_cast<std::size_t>(quoted.size()), plain.constData(), size);
+            cells << quoted;
+        }
+        text += cells.join(',') + "\r\n";
+    }
+    return text;
 }
 
 } // namespace sandtable

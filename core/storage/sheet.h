@@ -20,10 +20,14 @@ struct Sheet
 
     Row header;
     std::vector<Row> rows;
+    bool isWindows1252 = false;
 };
 
 /// Takes whichever separator gives a row that `isHeader` accepts, and skips anything above that row.
 /// With no such row, the header has no cells.
 Result<Sheet> parseSheet(const QByteArray &bytes, const std::function<bool(const QStringList &)> &isHeader);
+
+/// parseSheet() gives the same cells back, and a spreadsheet runs none of them.
+QByteArray csvOf(const std::vector<QStringList> &rows);
 
 } // namespace sandtable

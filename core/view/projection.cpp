@@ -34,16 +34,6 @@ Deltas<T> sift(const Records<T> &known, const Records<T> &all, const Deltas<T> &
     return deltas;
 }
 
-Deltas<Feature> difference(const Records<Feature> &known, const Records<Feature> &wanted)
-{
-    Deltas<Feature> deltas;
-    for (const auto &[id, feature] : known)
-        reconcile<Feature>(deltas, known, id, wanted.contains(id) ? feature : nullptr);
-    for (const auto &[id, feature] : wanted)
-        reconcile(deltas, known, id, feature);
-    return deltas;
-}
-
 } // namespace
 
 Projection::Projection(const Battle &battle, const Rulebook &rulebook)
@@ -62,7 +52,7 @@ Change Projection::takeIn(const Battle &battle, const Change &change)
         sift(m_known.units(), battle.units(), change.units, change.setup || !change.sides.empty(), ifSeen);
     known.areas = sift(m_known.areas(), battle.areas(), change.areas, true, ifSeen);
     if (change.setup || !change.terrain.empty())
-        known.terrain = difference(m_known.terrain(), seenTerrain(battle));
+        known.terrain = deltasBetween(m_known.terrain(), seenTerrain(battle));
     m_known.apply(known);
     return known;
 }
@@ -73,11 +63,9 @@ std::optional<std::vector<QPointF>> Projection::update(const Battle &battle, con
     return m_table.update(m_known, rulebook, takeIn(battle, change));
 }
 
-TableView viewFor(Audience audience, const History &history)
+TableView viewFor(Audience audience, const Battle &battle, const Rulebook &rulebook)
 {
-    if (audience == Audience::Players)
-        return Projection(history.battle(), history.rulebook()).table();
-    return {history.battle(), history.rulebook()};
+    return audience == Audience::Players ? Projection(battle, rulebook).table() : TableView(battle, rulebook);
 }
 
 std::vector<Tiding> lastTidings(const History &history, std::size_t count)

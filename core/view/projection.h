@@ -17,6 +17,11 @@ public:
     /// As TableView::update().
     std::optional<std::vector<QPointF>> update(const Battle &battle, const Rulebook &rulebook,
                                                const Change &change);
+    /// For a battle that has not come from the last by a known change.
+    std::optional<std::vector<QPointF>> jumpTo(const Battle &battle, const Rulebook &rulebook)
+    {
+        return update(battle, rulebook, m_known.changeTo(battle));
+    }
     const TableView &table() const { return m_table; }
 
 private:
@@ -26,7 +31,11 @@ private:
     TableView m_table;
 };
 
-TableView viewFor(Audience audience, const History &history);
+TableView viewFor(Audience audience, const Battle &battle, const Rulebook &rulebook);
+inline TableView viewFor(Audience audience, const History &history)
+{
+    return viewFor(audience, history.battle(), history.rulebook());
+}
 /// The last so many lines that the players have been told, oldest first.
 std::vector<Tiding> lastTidings(const History &history, std::size_t count);
 

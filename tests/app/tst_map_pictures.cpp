@@ -5,6 +5,7 @@
 #include "tests/support/test_main.h"
 #include "widgets/pictures/decoding.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>

@@ -139,7 +139,7 @@ private slots:
         Seat::click(dm.find("newTemplate"));
         Seat::fill(dm.find("name"), "Boiling oil", Qt::Key_Tab);
         Seat::fill(Seat::dialog()->findChild<QWidget *>("size"), "1,5");
-        QCOMPARE(dm.battle().setup().ownSpells.at(0).size, listed(1.5));
+        QCOMPARE(dm.game().ledger().spells.at(0).size, listed(1.5));
         dm.clickItem("Templates", "Boiling oil");
         dm.doubleClick(dm.placeOf("Trolls"));
         QCOMPARE(dm.unit("Trolls").damage, hitDie * 28);

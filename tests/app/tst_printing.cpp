@@ -79,7 +79,7 @@ PrintDialog &openPrinting()
 void saveAs(Seat &dm, const QString &name)
 {
     QSignalSpy finished(&printDialog().run(), &PrintRun::finished);
-    QPushButton *save = dm.find<QPushButton>("save");
+    auto *save = dm.find<QPushButton>("save");
     QTimer::singleShot(0, [&] {
         QDialog *files = Seat::dialog();
         files->findChild<QLineEdit *>("fileNameEdit")->setText(QDir::current().filePath(name));

@@ -75,7 +75,7 @@ private slots:
         dm->whenAsked(
             [&](QDialog &saveAs) { Seat::fill(saveAs.findChild<QLineEdit *>("fileNameEdit"), path); });
         Seat::key(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(!dm->window().isWindowModified());
+        QTRY_VERIFY(!dm->window().isWindowModified());
         const QString log = dm->log();
         QVERIFY(dm->window().close());
 

@@ -4,6 +4,7 @@
 #include "tests/bench/frames.h"
 #include "tests/bench/printing.h"
 #include "tests/bench/projecting.h"
+#include "tests/bench/saving.h"
 #include "tests/bench/stock_map.h"
 #include "tests/support/seat.h"
 #include "widgets/tools/select_tool.h"
@@ -109,7 +110,7 @@ void timeCommands(Campaign campaign, const QString &path, QTextStream &out)
         QTest::qWait(300);
     };
     out << "\nms in the whole window\n";
-    report("Save", [&] { std::ignore = saveCampaign(campaign, path); });
+    std::ignore = saveCampaign(campaign, path);
     report("Open", [&] { dm.window().openFile(path); });
     const QPointF centre = dm.game().view().table().center();
     dm.map().look(centre, playingZoom);
@@ -161,4 +162,5 @@ int main(int argc, char **argv)
     bench::timeProjecting(campaign, out);
     bench::timePictures(campaign, folder.path(), out);
     bench::timePrinting(folder.path(), out);
+    bench::timeSaving(folder.path(), out);
 }

@@ -21,7 +21,7 @@ void timePrinting(const QString &folder, QTextStream &out)
                 edit.update(unit->id, [](Unit &each) { each.name += u' ' + QString::number(each.id.value); });
             return Status();
         });
-        campaign = {{History(campaign.history().rulebook(), campaign.history().battle())}};
+        campaign = Campaign(History(campaign.history().rulebook(), campaign.history().battle()));
         std::ignore = saveCampaign(campaign, folder + "/print.sandtable");
         std::array<double, 5> times = {};
         std::ranges::generate(times, [&] {

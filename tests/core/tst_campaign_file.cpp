@@ -1,6 +1,7 @@
 #include "core/storage/campaign_file.h"
 #include "core/storage/campaign_json.h"
 #include "core/storage/files.h"
+#include "core/storage/safe_keeping.h"
 #include "core/storage/zip_archive.h"
 #include "tests/support/skirmish.h"
 
@@ -69,8 +70,10 @@ private slots:
         std::ignore = std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tiny);
         const Status status = saveCampaign(campaign, path);
+        const Result<Stamp> stamp = saveKeepingEarlier(campaign, path, stampOf("the old campaign"));
         setrlimit(RLIMIT_FSIZE, &usual);
         VERIFY_REFUSED(status, "File too large");
+        VERIFY_REFUSED(stamp, "File too large");
         QCOMPARE(*readFile(path, 1000), "the old campaign");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
         VERIFY_REFUSED(saveCampaign(campaign, folder.filePath("no/such/folder")), "No such file");
@@ -143,6 +146,23 @@ private slots:
                 {history.battle(), library(), {history.battle().onTable().front()}}, form));
         }
         QVERIFY(opened > 10 && opened < 290);
+    }
+
+    void aFileOfFormatTwoOpensWhole()
+    {
+        const QString path = SANDTABLE_TEST_DATA "/format-2.sandtable";
+        const Result<Campaign> campaign = loadCampaign(path);
+        VERIFY_OK(campaign);
+        const QJsonDocument stored =
+            QJsonDocument::fromJson(unzipped(*readFile(path, 1 << 24), {}, 1 << 24)->at("campaign.json"));
+        for (const char *part : {"battles", "ledger"})
+            QVERIFY(holdsAllOf(QJsonDocument::fromJson(campaignToJson(*campaign))[part], stored[part]));
+        QCOMPARE(campaign->battles().size(), 3U);
+        QCOMPARE(picturesOf(*campaign).size(), 2U);
+        QCOMPARE(campaign->ledger->chapters.at(0).bookmarks.at(0).name, "First blood");
+        // 30 came back, 6 were ransomed, 4 recruited and 10 joined.
+        QCOMPARE(standingOf(campaign->ledger->troops.at(0)).unit.count, 50);
+        QVERIFY(campaign->history().canRedo());
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/history/fog_actions.h"
 #include "core/history/terrain_actions.h"
 #include "core/history/unit_actions.h"
+#include "core/model/disclosure.h"
 #include "core/view/projection.h"
 #include "tests/support/random_play.h"
 #include "tests/support/skirmish.h"
@@ -27,6 +28,11 @@ struct Duel : Skirmish
     UnitId berserkers = add("Berserkers", 8, blue, poseAt(10, 12));
     UnitId trolls = add("Trolls", 12, red, poseAt(10, 11, 180));
 };
+
+QString nameTheyMayKnow(const Battle &battle, const Unit &unit)
+{
+    return disclosureOf(battle, unit) == Disclosure::Own ? unit.name : stemAndNumber(unit.name).first;
+}
 
 } // namespace
 
@@ -157,7 +163,7 @@ private slots:
             QStringList known = {"Unknown", "…"};
             for (const Battle *battle : {&before, &fight.battle()}) {
                 for (const auto &[id, unit] : battle->units())
-                    known << (unit->hidden ? "Unknown" : stemAndNumber(unit->name).first);
+                    known << (unit->hidden ? "Unknown" : nameTheyMayKnow(*battle, *unit));
             }
             for (const Tiding &tiding : fight.history().steps().back().tidings) {
                 for (const char *fact : {"unit", "target"}) {

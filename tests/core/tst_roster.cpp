@@ -75,6 +75,11 @@ private slots:
         QTest::newRow("byte-order mark") << "\xEF\xBB\xBF" + text;
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringConverter::Utf16, QStringConverter::Flag::WriteBom)(QString(text)));
+        QTest::newRow("Windows-1252") << QString(text).toLatin1();
+        QTest::newRow("the old books") << with("1d4+4/1d4+4/2d6", "5-8/5-8/2-12")
+                                              .replace(",12,1d8", ",120' (40'),1-8")
+                                              .replace("6+6,4,,", "6+6** (33hp),4 [15],-,");
+        QTest::newRow("ascending armour class") << with(",7,19", ",12,19").replace(",4,,", ",15,,");
         QTest::newRow("CRLF") << with("\n", "\r\n");
         QTest::newRow("tabs") << with(",", "\t");
         QTest::newRow("semicolons and decimal commas") << "sep=;\n" + with(",", ";").replace("10.5", "10,5");
@@ -100,7 +105,7 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
         QTest::newRow("date") << QByteArray("name,count,HD\r\n\r\nRats,9,01-Feb")
-                              << "Row 3, column “HD”. Hit dice: “01-Feb”";
+                              << "Row 3, column “HD”. “01-Feb” looks like a date";
         QTest::newRow("no count") << QByteArray("name,count\nOrcs,")
                                   << "Row 2, column “count”. The cell is empty";
         QTest::newRow("zero") << QByteArray("name,count\nOrcs,0") << "0 is not between 1 and";
@@ -114,7 +119,7 @@ private slots:
         QTest::newRow("three decimals") << QByteArray("name,count\nOrcs,12.000") << "thousands or a decimal";
         QTest::newRow("no header") << QByteArray("Orcs,5") << "No row has the headings";
         QTest::newRow("no rows") << QByteArray("name,count") << "no rows";
-        QTest::newRow("not Unicode") << QByteArray("name,count\nH\xF6lle,5") << "CSV UTF-8";
+        QTest::newRow("not text") << QByteArray("PK\3\4\0\0name,count", 16) << "CSV UTF-8";
         QTest::newRow("too many") << QByteArray("name,count,copies\nOrcs,5,50000\nOrcs,5,1")
                                   << "at most 50000 counters";
     }

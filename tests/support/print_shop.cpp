@@ -6,7 +6,7 @@ namespace sandtable::test {
 
 Result<Document> PrintShop::lay(Product product, const Inputs &inputs, Audience audience) const
 {
-    const PrintSource source(campaign(), library());
+    const PrintSource source{campaign(), shelf()};
     PrintRequest request{product, audience};
     Form form(inputs);
     editRequest(form, request, source);

@@ -8,6 +8,7 @@
 #include "core/history/snapping.h"
 #include "core/history/terrain_actions.h"
 #include "core/history/unit_actions.h"
+#include "core/model/reserves.h"
 #include "core/rules/aiming.h"
 
 namespace sandtable::test {
@@ -152,7 +153,9 @@ Action Chooser::onBattle()
     case 4:
         return m_battle.sides().size() > 2 ? removeSide(m_battle.sides().rbegin()->first) : reopenBattle();
     case 5:
-        return saveSpell(pick(library().spells));
+        if (const Units units = m_battle.onTable(); !units.empty())
+            return holdInReserve({pick(units)->id}, m_battle.round() + m_random.bounded(3));
+        return reopenBattle();
     case 6:
         return spreadCrowded(rules);
     case 7:

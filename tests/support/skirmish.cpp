@@ -88,7 +88,7 @@ Result<Preparation> Skirmish::prepare(const QString &procedure, const UnitIds &u
 {
     Form form(inputs);
     const Result<Preparation> preparation =
-        rules().procedure(procedure)->prepare({battle(), library(), battle().onTable(units)}, form);
+        rules().procedure(procedure)->prepare({battle(), m_library, battle().onTable(units)}, form);
     return !preparation || form.finish() ? preparation : form.finish().error();
 }
 
@@ -137,6 +137,15 @@ double chanceOf(const Section &section, const QString &key)
 {
     const auto chance = std::ranges::find(section.chances, key, &Chance::key);
     return chance == section.chances.end() ? 0 : chance->value;
+}
+
+Status Skirmish::apply(const Deed &deed)
+{
+    Annals annals(m_campaign);
+    const Status status = annals.enact(deed);
+    m_campaign = annals.campaign();
+    m_library = libraryFor(*m_campaign.ledger, library());
+    return status;
 }
 
 } // namespace sandtable::test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/history/campaign.h"
+#include "core/history/chapter_deeds.h"
 #include "tests/support/test_main.h"
 
 namespace sandtable::test {
@@ -28,6 +29,9 @@ public:
     /// A creature from the bestiary, with any of its fields changed.
     UnitId add(const QString &creature, int count, SideId side, Pose pose, const Inputs &edits = {});
     Status apply(const Action &action, const TypedRolls &typed = {});
+    Status apply(const Deed &deed);
+    /// With the DM's own records.
+    const Library &shelf() const { return m_library; }
     Status edit(UnitId id, const Inputs &inputs);
     Status rule(const Inputs &rulings);
     Status move(const UnitIds &ids, double x, double y);
@@ -46,6 +50,7 @@ public:
 
 private:
     Campaign m_campaign;
+    Library m_library = library();
 };
 
 /// The value on the first row with that label, in any section.

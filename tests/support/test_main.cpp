@@ -4,6 +4,7 @@
 #include "widgets/theme.h"
 
 #include <QApplication>
+#include <QFile>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -18,6 +19,7 @@ void setUpApplication(QApplication &application, const QString &settingsFolder)
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settingsFolder);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settingsFolder);
+    qputenv("XDG_DATA_HOME", QFile::encodeName(settingsFolder));
     installTranslations(application);
     theme::apply(application);
 }

@@ -273,10 +273,10 @@ private slots:
         QVERIFY(!text.contains("U0"));
         VERIFY_REFUSED(army.lay(Product::Counters, {{"from", "selection"}}), "No counter is selected");
 
-        Campaign twice = army.campaign();
+        VERIFY_OK(army.apply(branchBattle("Again", army.history().done())));
         army.add("Trolls", 2, Skirmish::red, poseAt(42, 30));
-        twice.battles.push_back(army.history());
-        QCOMPARE(piecesFor({twice, library()}, {Muster::From::Campaign}, {}, Audience::Dm)->size(), 5U);
+        QCOMPARE(piecesFor({army.campaign(), library()}, {Muster::From::Campaign}, {}, Audience::Dm)->size(),
+                 5U);
     }
 
     void aWoundedCounterStillPrintsAtFullStrength()

@@ -145,3 +145,5 @@ private slots:
 
 SANDTABLE_TEST(PicturesTest)
 #include "tst_pictures.moc"
+
+#include <set>

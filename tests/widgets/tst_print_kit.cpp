@@ -91,7 +91,7 @@ private slots:
         QCOMPARE(pdf.pages(), 5);
         for (const char *words : {"Index", "A1", "B1", "A2", "B2"})
             VERIFY_CONTAINS(pdf.text(1), words);
-        VERIFY_CONTAINS(pdf.text(2), "A1, B1 to the right, A2 below");
+        VERIFY_CONTAINS(pdf.text(2), "A1 (B1 to the right, A2 below)");
 
         const QRectF left = pdf.drawing(2).boxOf(colourOf(Terrain::Lake));
         const QRectF right = pdf.drawing(3).boxOf(colourOf(Terrain::Lake));

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/history/battle_actions.h"
+#include "core/history/chapter_deeds.h"
 #include "core/history/crowding.h"
 #include "core/history/terrain_actions.h"
 #include "core/history/unit_actions.h"
@@ -59,7 +60,7 @@ void openSideDialog(Game &game, SideId id, QWidget *parent)
 
 void openSpellDialog(Game &game, const QString &name, QWidget *parent)
 {
-    const std::vector<Spell> spells = game.library().spellsFor(game.battle());
+    const std::vector<Spell> spells = game.library().allSpells();
     const Spell *spell = named(spells, name);
     openEditor(
         game, Tr::tr("Template"),

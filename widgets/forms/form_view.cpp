@@ -19,6 +19,17 @@ bool labelsItself(Field::Kind kind)
     return kind == Field::Kind::Flag || kind == Field::Kind::Button;
 }
 
+/// It is deleted later, because the change may have come from this very control.
+void retire(QWidget *control)
+{
+    if (!control)
+        return;
+    control->setObjectName({});
+    control->blockSignals(true);
+    control->hide();
+    control->deleteLater();
+}
+
 } // namespace
 
 FormView::FormView(QWidget *parent)
@@ -129,15 +140,8 @@ void FormView::arrange(const std::vector<Field> &fields)
     }
     setFocusPolicy(Qt::NoFocus);
     for (const auto &[key, row] : old) {
-        // Later, because the change may have come from this very control.
-        for (QWidget *widget : {row.editor.widget, static_cast<QWidget *>(row.label)}) {
-            if (widget) {
-                widget->setObjectName({});
-                widget->blockSignals(true);
-                widget->hide();
-                widget->deleteLater();
-            }
-        }
+        retire(row.editor.widget);
+        retire(row.label);
     }
 }
 

@@ -70,11 +70,15 @@ void drawFitted(QPainter &painter, const QString &text, const QRectF &box, int s
     painter.setTransform(before);
 }
 
+constexpr qsizetype lettersToALine = 26;
+
+/// The end of the text, if it has no such break within the first line.
 qsizetype breakNearMiddle(const QString &text, QTextBoundaryFinder::BoundaryType type)
 {
     QTextBoundaryFinder breaks(type, text);
     qsizetype best = text.size();
-    for (qsizetype at = breaks.toNextBoundary(); at > 0; at = breaks.toNextBoundary()) {
+    for (qsizetype at = breaks.toNextBoundary(); at > 0 && at <= lettersToALine;
+         at = breaks.toNextBoundary()) {
         if (std::abs((2 * at) - text.size()) < std::abs((2 * best) - text.size()))
             best = at;
     }
@@ -84,18 +88,20 @@ qsizetype breakNearMiddle(const QString &text, QTextBoundaryFinder::BoundaryType
 /// On paper there is the sharpness for a long name in small type, on two lines.
 void drawPrintedName(QPainter &painter, const QString &name)
 {
+    // Higher than on the screen, so that descenders keep clear of the band on a back.
+    const QRectF box = nameBox.translated(0, -2.5);
     if (QFontMetricsF(theme::scalableFont(name, 16, QFont::Bold)).horizontalAdvance(name)
         <= nameBox.width() / 0.68) {
-        drawFitted(painter, name, nameBox, 16, QFont::Bold, Qt::AlignHCenter);
+        drawFitted(painter, name, box, 16, QFont::Bold, Qt::AlignHCenter);
         return;
     }
     qsizetype split = breakNearMiddle(name, QTextBoundaryFinder::Line);
-    if (std::max(split, name.size() - split) > 26)
+    if (split > lettersToALine || (split < lettersToALine / 2 && name.size() - split > lettersToALine))
         split = breakNearMiddle(name, QTextBoundaryFinder::Grapheme);
     const bool twoLines = split < name.size();
-    drawFitted(painter, name.left(split).trimmed(), nameBox.translated(0, twoLines ? -4.5 : 0), 10,
-               QFont::Bold, Qt::AlignHCenter);
-    drawFitted(painter, name.mid(split), nameBox.translated(0, 4.5), 10, QFont::Bold, Qt::AlignHCenter);
+    drawFitted(painter, name.left(split).trimmed(), box.translated(0, twoLines ? -4.5 : 0), 10, QFont::Bold,
+               Qt::AlignHCenter);
+    drawFitted(painter, name.mid(split), box.translated(0, 4.5), 10, QFont::Bold, Qt::AlignHCenter);
 }
 
 void paintCard(QPainter &painter, const CounterLook &look, Angle facing, double faceScale, const QRectF &band)

@@ -32,7 +32,7 @@ void paintTags(Canvas &canvas, const CounterView &counter)
     if (counter.look.level != Level::Ground)
         canvas.tag(counter.look.level == Level::Flying ? Tr::tr("flying") : Tr::tr("on wall"),
                    at + QPointF(0, -0.6), counter.look.level == Level::Flying ? theme::chart : theme::text);
-    if (counter.waiting)
+    if (counter.waiting && canvas.medium() == Canvas::Medium::Screen)
         canvas.tag({}, at + QPointF(-0.44, -0.45), theme::caution);
 }
 

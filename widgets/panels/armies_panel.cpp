@@ -4,6 +4,8 @@
 #include "core/history/battle_actions.h"
 #include "core/history/counter_actions.h"
 #include "core/history/unit_actions.h"
+#include "core/model/reserves.h"
+#include "widgets/campaign/campaign_dialogs.h"
 #include "widgets/dialogs/battle_dialogs.h"
 #include "widgets/panels/army_delegate.h"
 
@@ -190,10 +192,19 @@ void ArmiesPanel::contextMenuEvent(QContextMenuEvent *event)
         return;
     }
     QMenu menu(this);
-    if (m_game.battle().unit({id})) {
-        menu.addAction(Tr::tr("Bring Back"), this, [this, id] { m_game.run(restoreUnit({id})); });
+    if (const Unit *unit = m_game.battle().unit({id})) {
+        if (unit->destroyed()) {
+            menu.addAction(Tr::tr("Bring Back"), this, [this, id] { m_game.run(restoreUnit({id})); });
+        } else {
+            menu.addAction(Tr::tr("Bring On Now"), this, [this, id] { m_game.run(bringOn({{id}})); });
+            menu.addAction(Tr::tr("Change When It Arrives…"), this,
+                           [this, id] { openReserveDialog(m_game, {{id}}, this); });
+        }
         menu.addAction(Tr::tr("Delete"), this, [this, id] { m_game.run(removeUnits({{id}})); });
     }
+    if (const UnitIds reserves = reservesOf(m_game.battle(), {id}); !reserves.empty())
+        menu.addAction(Tr::tr("Bring On All Reserves"), this,
+                       [this, reserves] { m_game.run(bringOn(reserves)); });
     if (m_game.battle().side({id})) {
         menu.addAction(Tr::tr("Edit Side…"), this, [this, id] { openSideDialog(m_game, {id}, this); });
         menu.addAction(Tr::tr("Delete Side and Its Units"), this,

@@ -1,5 +1,6 @@
 #include "widgets/panels/army_delegate.h"
 
+#include "core/base/tr.h"
 #include "widgets/paint/chart_painter.h"
 #include "widgets/theme.h"
 
@@ -23,7 +24,7 @@ void ArmyDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
 {
     QStyledItemDelegate::paint(painter, option, index);
     const Unit *unit = unitAt(index);
-    if (unit && index.column() == Strength && !unit->destroyed())
+    if (unit && index.column() == Strength && unit->isOnTable())
         paintStrengthBar(
             *painter,
             QRectF(option.rect.left() + 4, option.rect.center().y() - 1, option.rect.width() - 14, 5),
@@ -60,7 +61,7 @@ void ArmyDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelInd
     const CounterLook counter = look(*unit);
     option->font.setStrikeOut(unit->destroyed());
     option->font.setItalic(unit->hidden);
-    if (unit->destroyed() || index.column() == Figures)
+    if (!unit->isOnTable() || index.column() == Figures)
         option->palette.setColor(QPalette::Text, theme::dimText);
     if (index.column() == Name) {
         option->features |= QStyleOptionViewItem::HasDecoration;
@@ -71,6 +72,10 @@ void ArmyDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelInd
         option->features |= QStyleOptionViewItem::HasDisplay;
         option->displayAlignment = Qt::AlignRight | Qt::AlignVCenter;
         option->text = QString::number(counter.figures);
+    } else if (unit->inReserve) {
+        option->features |= QStyleOptionViewItem::HasDisplay;
+        option->font.setPointSizeF(option->font.pointSizeF() * 0.8);
+        option->text = unit->arrivesInRound ? Tr::tr("rd %1").arg(*unit->arrivesInRound) : Tr::tr("reserve");
     }
 }
 

@@ -2,14 +2,17 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/history/chapter_deeds.h"
 #include "core/history/unit_actions.h"
 #include "widgets/controls.h"
 #include "widgets/panels/catalogue.h"
+#include "widgets/sheets/sheet_files.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSpinBox>
 
 namespace sandtable {
@@ -91,6 +94,15 @@ BestiaryPanel::BestiaryPanel(Game &game, QWidget *parent)
         if (item->parent())
             emit cargoChosen(cargoOf(*item));
     });
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_list, &QWidget::customContextMenuRequested, this, &BestiaryPanel::showMenu);
+    connect(&game, &Game::ledgerChanged, this, [this] {
+        if (std::exchange(m_listed, m_game.ledger().creatures) == m_listed)
+            return;
+        m_list->clear();
+        if (isVisible())
+            fill();
+    });
     connect(&game, &Game::opened, this, &BestiaryPanel::listSides);
     connect(&game, &Game::changed, this, [this](const Change &change) {
         if (!change.sides.empty())
@@ -124,6 +136,19 @@ void BestiaryPanel::fill()
                     ->setData(0, isWeaponRole, true);
         }
     }
+    m_list->applySearch();
+}
+
+void BestiaryPanel::showMenu(QPoint at)
+{
+    QMenu menu(this);
+    const QTreeWidgetItem *item = m_list->itemAt(at);
+    if (const Creature *own = item && item->parent() ? named(m_listed, item->text(0)) : nullptr)
+        menu.addAction(Tr::tr("Delete"), this,
+                       [this, name = own->name] { m_game.run(deleteCreature(name)); });
+    menu.addAction(Tr::tr("Import Bestiary…"), this,
+                   [this] { browseForSheet(m_game, SheetKind::Bestiary, window()); });
+    menu.exec(m_list->viewport()->mapToGlobal(at));
 }
 
 void BestiaryPanel::listSides()

@@ -31,12 +31,14 @@ protected:
 
 private:
     void fill();
+    void showMenu(QPoint at);
     void listSides();
 
     Game &m_game;
     Catalogue *m_list;
     QComboBox *m_side;
     QSpinBox *m_count;
+    std::vector<Creature> m_listed; ///< The DM's own.
 };
 
 } // namespace sandtable

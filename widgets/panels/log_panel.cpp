@@ -38,7 +38,7 @@ void LogModel::reset()
     endResetModel();
 }
 
-/// A change is one step forwards or one back.
+/// A change is one step forwards or one back, but for a leap in a replay.
 void LogModel::follow()
 {
     const std::size_t done = m_game.history().done();
@@ -48,7 +48,7 @@ void LogModel::follow()
     const std::size_t step = std::min(done, shown);
     const int first = m_firstRows[step];
     const int last = first + static_cast<int>(m_game.history().steps().at(step).events.size()) - 1;
-    if (last < first) {
+    if (last < first || std::max(done, shown) > step + 1) {
         reset();
     } else if (done > shown) {
         beginInsertRows({}, first, last);

@@ -1,7 +1,7 @@
 #include "widgets/panels/templates_panel.h"
 
 #include "core/base/tr.h"
-#include "core/history/battle_actions.h"
+#include "core/history/chapter_deeds.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/battle_dialogs.h"
 #include "widgets/panels/catalogue.h"
@@ -74,6 +74,7 @@ TemplatesPanel::TemplatesPanel(Game &game, QWidget *parent)
     connect(m_edit, &QPushButton::clicked, this, [this] { openSpellDialog(m_game, currentName(), this); });
     connect(m_delete, &QPushButton::clicked, this, [this] { m_game.run(deleteSpell(currentName())); });
     connect(&game, &Game::opened, this, &TemplatesPanel::fill);
+    connect(&game, &Game::ledgerChanged, this, &TemplatesPanel::fill);
     connect(&game, &Game::changed, this, [this](const Change &change) {
         if (change.setup)
             fill();
@@ -85,7 +86,7 @@ void TemplatesPanel::fill()
 {
     const Battle &battle = m_game.battle();
     m_list->clear();
-    for (const Spell &spell : m_game.library().spellsFor(battle)) {
+    for (const Spell &spell : m_game.library().allSpells()) {
         const QString shipped = spell.castingSegments > 0 ? Tr::tr("Spells") : Tr::tr("Breaths");
         QStringList tip = {sizeText({.spell = spell}, battle)};
         if (spell.range > Listed())
@@ -93,7 +94,7 @@ void TemplatesPanel::fill()
                        .arg(battle.scale().measureText(battle.scale().rangeOnTable(spell.range)));
         if (spell.condition)
             tip << spell.condition->name;
-        m_list->add(named(battle.setup().ownSpells, spell.name) ? Tr::tr("Your own") : shipped, spell.name,
+        m_list->add(named(m_game.ledger().spells, spell.name) ? ownGroup() : shipped, spell.name,
                     spell.damage ? spell.damage->text() : QString(), tip.join(u'\n'), shapeIcon(spell));
     }
     m_list->applySearch();
@@ -108,7 +109,7 @@ QString TemplatesPanel::currentName() const
 void TemplatesPanel::enableButtons()
 {
     m_edit->setEnabled(!currentName().isEmpty());
-    m_delete->setEnabled(named(m_game.battle().setup().ownSpells, currentName()) != nullptr);
+    m_delete->setEnabled(named(m_game.ledger().spells, currentName()) != nullptr);
 }
 
 } // namespace sandtable

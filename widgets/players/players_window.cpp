@@ -124,7 +124,7 @@ double PlayersWindow::truePixelsPerInch() const
 {
     return m_optics.pixelsPerInch > 0
         ? m_optics.pixelsPerInch / devicePixelRatio()
-        : std::clamp(screen()->physicalDotsPerInch(), 20.0, height() / 7.0 + 20);
+        : std::clamp(screen()->physicalDotsPerInch(), 20.0, (height() / 7.0) + 20);
 }
 
 void PlayersWindow::setBlackedOut(bool blackedOut)

@@ -1,5 +1,6 @@
 #include "widgets/players/projector.h"
 
+#include "core/base/tr.h"
 #include "core/model/disclosure.h"
 
 namespace sandtable {
@@ -86,7 +87,8 @@ void Projector::restart()
 {
     if (!isRunning())
         return;
-    m_projection = Projection(m_game.battle(), m_game.rulebook());
+    m_projection = Projection(m_game.battleForPlayers(), m_game.rulebook());
+    m_replaying = m_game.replay() != nullptr;
     m_stage.glide({});
     m_stage.announce({});
     m_stage.setProps({});
@@ -113,9 +115,12 @@ void Projector::follow(const Change &change)
             return table.counter(entry.first) && entry.second.after && entry.second.after->hidden;
         }))
         m_stage.announce({});
+    // In a replay, and just after one, the change is not all that differs for them.
+    const bool jumps = std::exchange(m_replaying, m_game.replay() != nullptr) || m_replaying;
     const QRectF oldTable = table.table();
-    const std::optional<std::vector<QPointF>> places =
-        m_projection.update(m_game.battle(), m_game.rulebook(), change);
+    const std::optional<std::vector<QPointF>> places = jumps
+        ? m_projection.jumpTo(m_game.battleForPlayers(), m_game.rulebook())
+        : m_projection.update(m_game.battleForPlayers(), m_game.rulebook(), change);
     m_stage.board().invalidate(places);
     std::erase_if(from, [&](const auto &entry) {
         return !table.counter(entry.first) || table.counter(entry.first)->pose.at == entry.second.at;
@@ -143,8 +148,8 @@ void Projector::updateWords()
 {
     if (!isRunning())
         return;
-    const Battle &battle = m_game.battle();
-    QString heading = clockText(battle);
+    const Battle &battle = m_game.battleForPlayers();
+    QString heading = m_game.replay() ? Tr::tr("Replay · %1").arg(clockText(battle)) : clockText(battle);
     for (const Phase &phase : m_game.rulebook().phases(battle)) {
         if (phase.key == battle.progress().phase && !battle.progress().outcome)
             heading += " · " + m_game.say(phase.name);
@@ -165,17 +170,17 @@ void Projector::followProposal()
     const Sketch &sketch = m_proposal.sketch();
     // It is drawn over the fog, so it must be one of their own or keep clear of that.
     const auto keepsClear = [&](const Area &area) {
-        const Region region = regionOf(area, m_game.battle());
-        return m_game.battle()
+        const Region region = regionOf(area, m_game.battleForPlayers());
+        return m_game.battleForPlayers()
             .setup()
             .fog.clearPartOf(region)
             .adjusted(-0.1, -0.1, 0.1, 0.1)
             .contains(bounds(region));
     };
-    const bool shown = sketch.area && !sketch.area->id && isSeen(m_game.battle(), *sketch.area)
+    const bool shown = sketch.area && !sketch.area->id && isSeen(m_game.battleForPlayers(), *sketch.area)
         && (sketch.area->caster || keepsClear(*sketch.area));
     Stage::Props props = m_stage.props();
-    props.area = shown ? std::optional(viewOf(*sketch.area, m_game.battle())) : std::nullopt;
+    props.area = shown ? std::optional(viewOf(*sketch.area, m_game.battleForPlayers())) : std::nullopt;
     props.range = shown && !sketch.arrows.empty() ? std::optional(sketch.arrows.front()) : std::nullopt;
     m_stage.setProps(std::move(props));
 }
@@ -185,7 +190,7 @@ bool Projector::showRuler(const Path &path, const QString &reading)
     if (!isRunning())
         return true;
     const bool safe = std::ranges::none_of(
-        path, [this](Position at) { return isSecretPlace(m_game.battle(), at.point()); });
+        path, [this](Position at) { return isSecretPlace(m_game.battleForPlayers(), at.point()); });
     Stage::Props props = m_stage.props();
     props.ruler = safe ? path : Path();
     props.reading = props.ruler.empty() ? QString() : reading;
@@ -195,7 +200,7 @@ bool Projector::showRuler(const Path &path, const QString &reading)
 
 bool Projector::ping(QPointF place)
 {
-    const bool safe = !isSecretPlace(m_game.battle(), place);
+    const bool safe = !isSecretPlace(m_game.battleForPlayers(), place);
     if (safe && isRunning())
         m_stage.ping(place);
     return safe;
@@ -275,8 +280,9 @@ void Projector::resumeFollowing(const QRectF &dmView)
 
 QRectF Projector::actionToFit() const
 {
-    return mode() == Framing::Mode::Follow ? viewFor(Audience::Players, m_game.history()).action()
-                                           : m_game.view().action();
+    return mode() == Framing::Mode::Follow
+        ? viewFor(Audience::Players, m_game.battleForPlayers(), m_game.rulebook()).action()
+        : m_game.view().action();
 }
 
 } // namespace sandtable

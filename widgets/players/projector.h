@@ -82,6 +82,7 @@ private:
     bool m_live = false;
     bool m_frozen = false;
     bool m_suspended = false;
+    bool m_replaying = false;
     bool m_showsLog = false;
 };
 

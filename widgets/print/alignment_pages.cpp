@@ -62,8 +62,9 @@ Status addAlignment(Document &document)
     const QRectF frontBody = document.body();
     const QRectF body = behind(frontBody, page, duplex.flip);
     if (std::min(body.width(), body.height()) < leastSide)
-        return Error{Tr::tr("The alignment page needs A5 paper or larger, with margins of 10 mm or so."),
-                     "paper"};
+        return Error{
+            Tr::tr("The alignment page needs upright A5 paper or larger, with margins of 10 mm or so."),
+            "paper"};
 
     const auto pitchIn = [](double room) {
         return std::min(points(millimetres(4)), (room - 70) / (2 * ticksEitherSide));

@@ -32,6 +32,8 @@ Status addSheets(Document &document, const PrintSource &source, const PrintReque
         return addTables(document, source, request);
     case Product::Roster:
         return addRecords(document, source, request);
+    case Product::Report:
+        return addReport(document, source, request, picture);
     case Product::Alignment:
         break;
     }

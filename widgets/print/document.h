@@ -23,6 +23,7 @@ struct Document
     Duplex duplex = {Duplex::Method::FrontsOnly};
     std::vector<Sheet> sheets = {};
     QString summary = {};
+    std::function<QByteArray()> webPage = {}; ///< The same as one HTML file, if it has that form.
 
     /// In the order that they are printed.
     std::vector<Page> pages() const;

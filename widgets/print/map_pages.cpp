@@ -92,7 +92,7 @@ Document::Sheet tileSheet(const std::shared_ptr<const Chart> &chart, const Tilin
 {
     const QRectF part = tiling.part(tile.x(), tile.y());
     const QRectF place(body.topLeft(), part.size());
-    QStringList label = {tileName(tile.x(), tile.y())};
+    QStringList label;
     std::vector<QLineF> joins;
     if (tile.x() + 1 < tiling.columns()) {
         const double x = place.left() + tiling.part(tile.x() + 1, 0).left() - part.left();
@@ -108,7 +108,8 @@ Document::Sheet tileSheet(const std::shared_ptr<const Chart> &chart, const Tilin
         chart->paint(press, inInches(part), place);
         press.rules(joins, 0.5, Qt::DotLine);
     };
-    return {paint, {}, label.join(", ")};
+    const QString name = tileName(tile.x(), tile.y());
+    return {paint, {}, label.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, label.join(", "))};
 }
 
 } // namespace

@@ -8,6 +8,8 @@
 #include <QDir>
 #include <QPdfWriter>
 #include <QPrinter>
+#include <QRegularExpression>
+#include <QSet>
 #include <QSvgGenerator>
 #include <QTemporaryDir>
 
@@ -52,6 +54,24 @@ QByteArray svgOf(const Document::Page &page, QSizeF size)
     page(press);
     painter.end();
     return buffer.data();
+}
+
+/// The DM's pages, left from a longer print, must not pass for part of the players' set.
+Status checkNoStrays(const QString &path, const QStringList &paths)
+{
+    const QFileInfo file(path);
+    const QRegularExpression numbered(QRegularExpression::anchoredPattern(
+        QRegularExpression::escape(file.completeBaseName()) + "-[0-9]+\\." + file.suffix()));
+    QSet<QString> ours;
+    for (const QString &page : paths)
+        ours << QFileInfo(page).fileName();
+    for (const QString &name : paths.size() > 1 ? file.dir().entryList(QDir::Files) : QStringList()) {
+        if (numbered.match(name).hasMatch() && !ours.contains(name))
+            return Error{Tr::tr("%1 is left from another print, and would pass for a page of this one. "
+                                "Delete those pages, or choose another name.")
+                             .arg(name)};
+    }
+    return {};
 }
 
 /// They are made in a folder beside their places, and moved only once all are whole.
@@ -141,8 +161,12 @@ QImage imageOf(const Document::Page &page, QSizeF size, double dotsPerInch)
 Result<QStringList> filesFor(const Document &document, const QString &path)
 {
     const QString suffix = QFileInfo(path).suffix();
+    if (document.webPage && suffix.toLower() == u"html")
+        return QStringList{path};
     if (!QStringList{"pdf", "svg", "png"}.contains(suffix, Qt::CaseInsensitive))
-        return Error{Tr::tr("%1 should end in .pdf, .svg or .png.").arg(QDir::toNativeSeparators(path))};
+        return Error{(document.webPage ? Tr::tr("%1 should end in .pdf, .html, .svg or .png.")
+                                       : Tr::tr("%1 should end in .pdf, .svg or .png."))
+                         .arg(QDir::toNativeSeparators(path))};
     const std::size_t count =
         suffix.toLower() == u"pdf" ? 1 : document.sheets.size() * (document.duplex.hasBackPages() ? 2 : 1);
     QStringList paths;
@@ -158,6 +182,10 @@ Status saveDocument(const Document &document, const QString &path, const Ticker 
     const Result<QStringList> paths = filesFor(document, path);
     if (!paths)
         return paths.error();
+    if (path.endsWith(".html", Qt::CaseInsensitive))
+        return writeFile(path, document.webPage());
+    if (const Status alone = checkNoStrays(path, *paths); !alone)
+        return alone;
     return path.endsWith(".pdf", Qt::CaseInsensitive) ? savePdf(document, path, ticker)
                                                       : savePageFiles(document, *paths, ticker);
 }

@@ -61,9 +61,11 @@ Choices findPrinters(const Ticker & /*ticker*/)
 
 } // namespace
 
-PrintDialog::PrintDialog(const Game &game, SharedPyramid picture, QWidget *parent)
+PrintDialog::PrintDialog(const Game &game, SharedPyramid picture, QWidget *parent,
+                         std::optional<Product> product)
     : QDialog(parent)
-    , m_source(std::make_shared<const PrintSource>(game.campaign(), game.library(), game.selection()))
+    , m_source(
+          std::make_shared<const PrintSource>(PrintSource{game.campaign(), game.library(), game.selection()}))
     , m_picture(std::move(picture))
     , m_inputs(rememberedInputs())
     , m_form(new FormView)
@@ -72,11 +74,13 @@ PrintDialog::PrintDialog(const Game &game, SharedPyramid picture, QWidget *paren
     , m_seeThrough(new QCheckBox(Tr::tr("See through")))
     , m_message(makeParagraph())
     , m_print(makeButton(Tr::tr("Print…"), "primary"))
-    , m_save(makeButton(Tr::tr("Save as PDF, SVG or PNG…")))
+    , m_save(makeButton({}))
     , m_run(m_source, m_picture, this)
 {
     setWindowTitle(Tr::tr("Print"));
     setAttribute(Qt::WA_DeleteOnClose);
+    if (product)
+        m_inputs["what"] = productChoices().at(static_cast<std::size_t>(*product)).value;
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 14, 14, 14);
     layout->setSpacing(14);
@@ -202,6 +206,8 @@ void PrintDialog::refresh()
 {
     const Form form = describe();
     m_form->setFields(form.fields());
+    m_save->setText(m_request.product == Product::Report ? Tr::tr("Save as PDF or HTML…")
+                                                         : Tr::tr("Save as PDF, SVG or PNG…"));
     m_layout.cancel();
     if (!form.status()) {
         showResult(form.status().error());

@@ -18,7 +18,8 @@ class SheetView;
 class PrintDialog : public QDialog
 {
 public:
-    PrintDialog(const Game &game, SharedPyramid picture, QWidget *parent);
+    PrintDialog(const Game &game, SharedPyramid picture, QWidget *parent,
+                std::optional<Product> product = {});
 
     PrintRun &run() { return m_run; }
     /// As the form now stands.

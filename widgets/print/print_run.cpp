@@ -99,12 +99,14 @@ void PrintRun::printOn(const std::shared_ptr<QPrinter> &printer, PrintRequest re
 
 void PrintRun::save(const PrintRequest &request)
 {
-    const QString name = m_source->battle().setup().name + u' '
-        + productChoices().at(static_cast<std::size_t>(request.product)).value;
-    const QString path = askFileToSave(
-        m_dialog, Tr::tr("Save the Pages"),
-        Tr::tr("PDF (*.pdf);;SVG, a file for each page (*.svg);;PNG, a file for each page (*.png)"), name,
-        "pdf");
+    QStringList name = {m_source->battle().setup().name,
+                        productChoices().at(static_cast<std::size_t>(request.product)).value};
+    if (request.product != Product::Tables && request.product != Product::Alignment)
+        name << (request.audience == Audience::Dm ? Tr::tr("(DM)") : Tr::tr("(players)"));
+    const QString filter = request.product == Product::Report
+        ? Tr::tr("PDF (*.pdf);;One web page (*.html)")
+        : Tr::tr("PDF (*.pdf);;SVG, a file for each page (*.svg);;PNG, a file for each page (*.png)");
+    const QString path = askFileToSave(m_dialog, Tr::tr("Save the Pages"), filter, name.join(u' '), "pdf");
     if (path.isEmpty())
         return;
     composeThen(request, [this, path](const Document &document) {

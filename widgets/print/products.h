@@ -18,4 +18,7 @@ Status addTables(Document &document, const PrintSource &source,
 Status addRecords(Document &document, const PrintSource &source,
                   const PrintRequest &request); // record_pages.cpp
 
+Status addReport(Document &document, const PrintSource &source, const PrintRequest &request,
+                 const SharedPyramid &picture); // report_pages.cpp
+
 } // namespace sandtable

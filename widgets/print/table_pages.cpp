@@ -5,7 +5,7 @@ namespace sandtable {
 
 namespace {
 
-constexpr double gap = 14;
+constexpr double gutter = 14;
 constexpr double titleHeight = 16;
 constexpr double rowHeight = 10.3;
 constexpr QColor headingShade(0xdd, 0xdd, 0xdd);
@@ -71,12 +71,13 @@ void addTableSheets(Document &document, const std::vector<Table> &tables)
     double rowBottom = body.height();
     for (const Table &table : tables) {
         QSizeF size = sizeOf(table);
-        const double across = std::max(1.0, std::floor((body.width() + gap) / ((size.width() * 0.9) + gap)));
-        const double width = ((body.width() + gap) / across) - gap;
+        const double across =
+            std::max(1.0, std::floor((body.width() + gutter) / ((size.width() * 0.9) + gutter)));
+        const double width = ((body.width() + gutter) / across) - gutter;
         size = {std::min(width, size.width() * 1.3),
                 size.height() * std::min({1.0, width / size.width(), body.height() / size.height()})};
         if (next.x() + size.width() > body.width() + 0.01)
-            next = {0, rowBottom + gap};
+            next = {0, rowBottom + gutter};
         if (next.y() + size.height() > body.height() + 0.01) {
             pages.emplace_back();
             next = {};
@@ -84,7 +85,7 @@ void addTableSheets(Document &document, const std::vector<Table> &tables)
         }
         pages.back().emplace_back(table, QRectF(body.topLeft() + next, size));
         rowBottom = std::max(rowBottom, next.y() + size.height());
-        next.rx() += width + gap;
+        next.rx() += width + gutter;
     }
     for (const auto &placed : pages) {
         document.sheets.push_back({[placed](Press &press) {
@@ -126,13 +127,13 @@ void paintTopic(Press &press, const Topic &topic, const QRectF &box, double size
 std::optional<std::vector<QRectF>> flow(const std::vector<Topic> &topics, const QRectF &body, double size)
 {
     const double columns = std::max(1.0, std::round(body.width() / (size * 22)));
-    const double width = ((body.width() + gap) / columns) - gap;
+    const double width = ((body.width() + gutter) / columns) - gutter;
     std::vector<QRectF> boxes;
     QPointF next = body.topLeft();
     for (const Topic &topic : topics) {
         const double height = heightOf(topic, width, size);
         if (next.y() + height > body.bottom())
-            next = {next.x() + width + gap, body.top()};
+            next = {next.x() + width + gutter, body.top()};
         if (next.x() + width > body.right() + 0.01 || height > body.height())
             return std::nullopt;
         next = boxes.emplace_back(next, QSizeF(width, height)).bottomLeft();

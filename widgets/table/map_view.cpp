@@ -183,7 +183,8 @@ void MapView::send(void (Tool::*handler)(const Pointer &), const QMouseEvent *ev
 {
     m_pointer = event->pos();
     const Pointer pointer = pointerAt(event->position(), event->modifiers());
-    Tool &tool = handler == &Tool::press && m_overlay->claims(pointer) ? *m_overlay : activeTool();
+    Tool &tool =
+        event->type() == QEvent::MouseButtonPress && m_overlay->claims(pointer) ? *m_overlay : activeTool();
     (tool.*handler)(pointer);
     emit toolUsed();
 }

@@ -54,7 +54,7 @@ void RulerTool::cancel()
 
 QString RulerTool::reading() const
 {
-    const QString length = m_view.scale().measureText(pathLength(m_path));
+    QString length = m_view.scale().measureText(pathLength(m_path));
     const std::optional<Grid> &grid = m_view.ground().grid;
     if (!grid || !grid->isHex())
         return length;

@@ -43,7 +43,7 @@ Area chooseArea(Form &form, const Situation &situation)
         return *existing;
 
     const Unit *caster = situation.selection.empty() ? nullptr : situation.selection.front();
-    const std::vector<Spell> spells = situation.library.spellsFor(battle);
+    const std::vector<Spell> spells = situation.library.allSpells();
     QString name = situation.library.spells.front().name;
     if (caster && !caster->powers().empty() && named(spells, caster->powers().front().spell))
         name = caster->powers().front().spell;

@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/model/disclosure.h"
+#include "core/model/reserves.h"
 #include "core/rules/d20/area_effect.h"
 #include "core/rules/d20/conditions.h"
 #include "core/rules/d20/morale.h"
@@ -99,7 +100,7 @@ void runAreas(Edit &edit, const Library &library)
         const bool due = area->strikesInRound == round;
         const Unit *bearer = edit.battle().unit(area->caster);
         const bool bearerGone =
-            area->spell.shape == Shape::Aura && area->caster && (!bearer || bearer->destroyed());
+            area->spell.shape == Shape::Aura && area->caster && (!bearer || !bearer->isOnTable());
         const bool over = bearerGone || (area->lastRound < round && area->strikesInRound <= round);
         if (!bearerGone
             && (due || (!over && area->spell.repeats && std::max(area->strikesInRound, 1) < round))) {
@@ -128,7 +129,7 @@ std::vector<Section> stateOfSides(const Battle &battle)
     std::map<SideId, Tally> tallies;
     for (const auto &[id, unit] : battle.units()) {
         Tally &tally = tallies[unit->side];
-        tally.counters += unit->destroyed() ? 0 : 1;
+        tally.counters += unit->isOnTable() ? 1 : 0;
         tally.fleeing += !unit->destroyed() && isFleeing(*unit) ? 1 : 0;
         tally.figures += figuresOf(*unit);
         tally.left += unit->left();
@@ -165,28 +166,29 @@ Result<Preparation> prepareInitiative(const Situation & /*situation*/, Form & /*
 Result<Preparation> prepareNextRound(const Situation &situation, Form & /*form*/)
 {
     const int next = situation.battle.round() + 1;
-    return Preparation{
-        .title = Tr::tr("Round %1").arg(next),
-        .verb = Tr::tr("Begin round %1").arg(next),
-        .resolve =
-            [&library = situation.library](Edit &edit) {
-                advanceClock(edit);
-                for (const Unit *unit : edit.battle().onTable())
-                    regenerate(edit, *unit);
-                // Templates come first, so that a condition which one of them renews is never seen to end.
-                runAreas(edit, library);
-                for (const Unit *unit : edit.battle().onTable())
-                    expireConditions(edit, *unit);
-                if (Rulings(edit.battle()).isOn("roll_initiative"))
-                    rollInitiative(edit);
-                return Status();
-            },
-        .notes = {Tr::tr(
-            "Conditions run out, creatures regenerate, and delayed and lasting templates strike.")},
-        .warnings = situation.battle.progress().outcome
-            ? QStringList{Tr::tr("The battle is over. Another round reopens it.")}
-            : QStringList(),
-        .sections = stateOfSides(situation.battle)};
+    return Preparation{.title = Tr::tr("Round %1").arg(next),
+                       .verb = Tr::tr("Begin round %1").arg(next),
+                       .resolve =
+                           [&library = situation.library](Edit &edit) {
+                               advanceClock(edit);
+                               bringOnThoseDue(edit);
+                               for (const Unit *unit : edit.battle().onTable())
+                                   regenerate(edit, *unit);
+                               // Templates come first, so that a condition which one of them renews is never
+                               // seen to end.
+                               runAreas(edit, library);
+                               for (const Unit *unit : edit.battle().onTable())
+                                   expireConditions(edit, *unit);
+                               if (Rulings(edit.battle()).isOn("roll_initiative"))
+                                   rollInitiative(edit);
+                               return Status();
+                           },
+                       .notes = {Tr::tr("Reinforcements arrive, conditions run out, creatures regenerate, "
+                                        "and delayed and lasting templates strike.")},
+                       .warnings = situation.battle.progress().outcome
+                           ? QStringList{Tr::tr("The battle is over. Another round reopens it.")}
+                           : QStringList(),
+                       .sections = stateOfSides(situation.battle)};
 }
 
 } // namespace sandtable::d20

@@ -34,13 +34,13 @@ constexpr auto modifiers = std::to_array<Ruling>({
     {"woods", -2, QT_TRANSLATE_NOOP("Sandtable", "Cover of woods")},
     {"walls", -4, QT_TRANSLATE_NOOP("Sandtable", "Behind walls")},
     {"high_ground", 1, QT_TRANSLATE_NOOP("Sandtable", "Higher ground")},
-    {"morale", 8, QT_TRANSLATE_NOOP("Sandtable", "Morale score")},
-    {"leader", 1, QT_TRANSLATE_NOOP("Sandtable", "Morale with a leader")},
+    {"morale", 8, QT_TRANSLATE_NOOP("Sandtable", "Morale: the usual score")},
+    {"leader", 1, QT_TRANSLATE_NOOP("Sandtable", "Morale: added by a leader")},
 });
 
 constexpr auto thac0Table = std::to_array<Ruling>({
     {"thac0_men", 21, QT_TRANSLATE_NOOP("Sandtable", "Men-at-arms")},
-    {"thac0_fighters", 21, QT_TRANSLATE_NOOP("Sandtable", "Fighters, less their level")},
+    {"thac0_fighters", 21, QT_TRANSLATE_NOOP("Sandtable", "Fighters, before taking off their level")},
     {"thac0_under", 21, QT_TRANSLATE_NOOP("Sandtable", "Under 1−1 hit dice")},
     {"thac0_1_minus", 20, QT_TRANSLATE_NOOP("Sandtable", "1−1")},
     {"thac0_1", 19, QT_TRANSLATE_NOOP("Sandtable", "1")},

@@ -190,7 +190,7 @@ void CreatureForm::powers() const
         if (!form.button(key + ".remove", Tr::tr("Remove %1").arg(power.spell)))
             kept.push_back(power);
     }
-    Choices spells = nameChoices(situation.library.spellsFor(situation.battle));
+    Choices spells = nameChoices(situation.library.allSpells());
     spells.insert(spells.begin(), {"", Tr::tr("Choose…")});
     QString added;
     form.choice(prefix + "add_power", Tr::tr("Add a spell"), added, spells);
@@ -215,10 +215,13 @@ void editLeaders(Form &form, Unit &unit, const Situation &situation)
             kept.push_back(leader);
     }
     form.section(Tr::tr("Add a leader or hero"));
-    Choices creatures = nameChoices(situation.library.creatures);
-    std::ranges::stable_partition(
-        creatures, [&](const Choice &each) { return situation.library.creature(each.value)->isHero(); });
-    creatures.insert(creatures.begin(), {"", Tr::tr("Choose…")});
+    Choices creatures = {{"", Tr::tr("Choose…")}};
+    for (const bool heroes : {true, false}) {
+        for (const Creature &creature : situation.library.creatures) {
+            if (creature.isHero() == heroes)
+                creatures.push_back({creature.name, creature.name});
+        }
+    }
     QString added;
     form.choice("add_leader", Tr::tr("Based on"), added, creatures).hint =
         Tr::tr("For a party of heroes, add each of them and then set Rank and file to 0");

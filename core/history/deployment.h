@@ -4,7 +4,7 @@
 
 namespace sandtable {
 
-/// A unit from a roster, which may not say where it stands or which way it faces.
+/// A unit from a roster or a standing army, which may not say where it stands or which way it faces.
 struct Recruit
 {
     Unit unit;

@@ -1,6 +1,7 @@
-#include "core/storage/deployment.h"
+#include "core/history/deployment.h"
 
 #include "core/base/limits.h"
+#include "core/history/free_ground.h"
 
 #include <array>
 
@@ -83,9 +84,16 @@ void deploy(Edit &edit, std::vector<Recruit> recruits)
     drawUp(recruits, edit.battle(), setup);
     faceTheEnemy(recruits);
     edit.put(std::move(setup));
+    const bool joining = !edit.battle().units().empty();
     UnitIds placed;
-    for (Recruit &recruit : recruits)
+    for (Recruit &recruit : recruits) {
+        // Those who come later take the nearest ground that the others have left free.
+        if (Pose &pose = recruit.unit.pose; !recruit.placed && joining
+            && std::ranges::any_of(edit.battle().around(pose.at),
+                                   [&](const Unit *other) { return overlap(pose, other->pose) > 0; }))
+            pose = FreeGround(edit.battle(), pose).next().value_or(pose);
         placed.push_back(edit.put(std::move(recruit.unit)));
+    }
     edit.log({"placed",
               {{"unit", namesOf(edit.battle().onTable(placed))}, {"n", static_cast<int>(placed.size())}}},
              placed);

@@ -1,0 +1,120 @@
+#include "core/history/aftermath_deeds.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+
+namespace sandtable {
+
+namespace {
+
+/// Sums what became of the counters of one troop.
+struct Reckoning
+{
+    Service service;
+    double living = 0;
+    double health = 0;
+
+    void add(const Unit &unit, const Survivors &survivors)
+    {
+        service.figures =
+            std::max(service.figures - std::max(0, unit.count - survivors.figures), -limits::figures);
+        service.prisoners = std::min(service.prisoners + survivors.prisoners, -service.figures);
+        service.fates.insert(service.fates.end(), survivors.leaders.begin(), survivors.leaders.end());
+        living += survivors.figures;
+        health += static_cast<double>(survivors.figures) * survivors.healthPercent;
+        service.healthPercent = living > 0 ? qRound(health / living) : 100;
+    }
+};
+
+bool isLineOf(const Service &service, BattleId fight)
+{
+    return service.kind == Service::Kind::Fought && service.fight == fight;
+}
+
+/// A line that is replaced keeps its place, so that a later rest still heals its wounds.
+void record(Troop &troop, BattleId fight, const Service *service)
+{
+    const auto line =
+        std::ranges::find_if(troop.record, [fight](const Service &each) { return isLineOf(each, fight); });
+    if (line != troop.record.end() && service)
+        *line = *service;
+    else if (line != troop.record.end())
+        troop.record.erase(line);
+    else if (service)
+        troop.record.push_back(*service);
+}
+
+bool anyoneComesBack(const Survivors &survivors)
+{
+    return survivors.figures + survivors.prisoners > 0
+        || !std::ranges::all_of(survivors.leaders, &LeaderFate::fell);
+}
+
+} // namespace
+
+std::optional<QString> rivalTelling(const Campaign &campaign)
+{
+    const Chapter &open = campaign.chapter();
+    for (const Troop &troop : open.accepted ? std::vector<Troop>() : campaign.ledger->troops) {
+        const auto line = std::ranges::find_if(
+            troop.record, [&](const Service &each) { return isLineOf(each, open.fight); });
+        if (line != troop.record.end())
+            return line->title;
+    }
+    return {};
+}
+
+Deed acceptAftermath(Acceptance acceptance)
+{
+    return {
+        Tr::tr("Accept the aftermath"),
+        [acceptance = std::move(acceptance)](Ledger &ledger, Campaign &campaign) -> Status {
+            const Battle &battle = campaign.history().battle();
+            const std::optional<Outcome> &outcome = battle.progress().outcome;
+            if (!outcome)
+                return Error{Tr::tr("The battle has not ended.")};
+            Chapter &chapter = *withId(ledger.chapters, campaign.current);
+            const RollCall call(ledger, chapter.origin);
+            if (acceptance.furtherFight)
+                chapter.fight = {campaign.newSerial()};
+            for (Chapter &each : ledger.chapters)
+                each.accepted = each.fight == chapter.fight ? &each == &chapter : each.accepted;
+
+            std::map<TroopId, Reckoning> reckonings;
+            const Reckoning blank{
+                {.fight = chapter.fight, .title = battle.setup().name, .date = chapter.date}};
+            for (const Survivors &survivors : outcome->survivors) {
+                const Unit *unit = battle.unit(survivors.unit);
+                TroopId troop = unit ? call.troopOf(*unit) : TroopId();
+                if (unit && !troop && acceptance.enlisting.contains(unit->side) && anyoneComesBack(survivors))
+                    troop = raiseTroop(ledger, campaign, *unit).id;
+                if (troop)
+                    reckonings.try_emplace(troop, blank).first->second.add(*unit, survivors);
+            }
+            for (Troop &troop : ledger.troops) {
+                const auto found = reckonings.find(troop.id);
+                record(troop, chapter.fight, found == reckonings.end() ? nullptr : &found->second.service);
+            }
+            return {};
+        }};
+}
+
+Action amendAftermath(Outcome outcome)
+{
+    return [outcome = std::move(outcome)](Edit &edit) -> Status {
+        for (const Survivors &survivors : outcome.survivors) {
+            if (const Unit *unit = edit.battle().unit(survivors.unit);
+                unit && survivors.figures + survivors.prisoners > unit->count)
+                return Error{
+                    Tr::tr("%1 had only %n figure(s) to come back or be taken.", nullptr, unit->count)
+                        .arg(unit->name)};
+        }
+        Progress progress = edit.battle().progress();
+        progress.outcome = outcome;
+        edit.put(std::move(progress));
+        edit.log({"aftermath-amended"});
+        return {};
+    };
+}
+
+} // namespace sandtable

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/history/annals.h"
+
+#include <set>
+
+namespace sandtable {
+
+using TroopIds = std::vector<TroopId>;
+
+/// Finds the troop that each counter of the open battle stands for.
+class RollCall
+{
+public:
+    RollCall(const Ledger &ledger, BattleId origin);
+
+    /// No troop if it has none.
+    TroopId troopOf(const Unit &unit) const;
+
+private:
+    std::set<TroopId> m_troops;
+    std::map<UnitId, TroopId> m_raised;
+};
+
+/// Makes a troop of each of the open battle's counters that is not one yet, in the army of its side's name.
+Deed enlist(UnitIds ids);
+/// Marks those counters with their troops, so that what is split off them belongs to the same.
+Action markTroops(UnitIds ids, const Campaign &campaign);
+/// Puts them on the table as they now stand, on the side of their army's name.
+Action deployTroops(TroopIds ids, const Campaign &campaign);
+/// The counters of a battle not yet begun whose troops have changed since they were deployed.
+UnitIds outdatedCounters(const Campaign &campaign);
+Action bringUpToDate(const Campaign &campaign);
+
+/// Adds a troop for that counter of the open battle, as it was at full strength.
+Troop &raiseTroop(Ledger &ledger, Campaign &campaign, const Unit &unit);
+
+} // namespace sandtable

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/edit.h"
+
+namespace sandtable {
+
+/// Takes them off the table, until that round or until they are called.
+Action holdInReserve(UnitIds ids, std::optional<int> untilRound);
+/// Each comes on where it was when it was held back.
+Action bringOn(UnitIds ids);
+/// A rulebook calls this as each round begins.
+void bringOnThoseDue(Edit &edit);
+
+UnitIds reservesOf(const Battle &battle, SideId side);
+
+} // namespace sandtable

@@ -1,0 +1,152 @@
+#include "core/storage/columns.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <array>
+
+namespace sandtable {
+
+namespace {
+
+struct ColumnKind
+{
+    const char *key;
+    const char *label;
+    const char *headings;
+    bool rosterOnly = false;
+};
+
+constexpr std::array columnKinds = {
+    ColumnKind{"name", QT_TRANSLATE_NOOP("Sandtable", "Name"),
+               "name unit unitname monster creature troop troops"},
+    ColumnKind{"count", QT_TRANSLATE_NOOP("Sandtable", "Figures"),
+               "count figures number no qty quantity men strength", true},
+    ColumnKind{"side", QT_TRANSLATE_NOOP("Sandtable", "Side"), "side army faction team", true},
+    ColumnKind{"hd", QT_TRANSLATE_NOOP("Sandtable", "Hit dice"), "hd hitdice hitdie"},
+    ColumnKind{"hp", QT_TRANSLATE_NOOP("Sandtable", "Hit points"), "hp hitpoints"},
+    ColumnKind{"ac", QT_TRANSLATE_NOOP("Sandtable", "Armour class"),
+               "ac armourclass armorclass dac descendingac"},
+    ColumnKind{"ac:19", QT_TRANSLATE_NOOP("Sandtable", "Ascending AC, 19 − it"), "aac ascendingac"},
+    ColumnKind{"ac:20", QT_TRANSLATE_NOOP("Sandtable", "Ascending AC, 20 − it"), "aac20"},
+    ColumnKind{"thac0", QT_TRANSLATE_NOOP("Sandtable", "THAC0"), "thac0 thaco"},
+    ColumnKind{"move", QT_TRANSLATE_NOOP("Sandtable", "Move"), "move mv movement movein"},
+    ColumnKind{"move:feet", QT_TRANSLATE_NOOP("Sandtable", "Move in feet"), "moveft movefeet mvft"},
+    ColumnKind{"attacks", QT_TRANSLATE_NOOP("Sandtable", "Attacks"), "attacks atk atks att at noofattacks"},
+    ColumnKind{"damage", QT_TRANSLATE_NOOP("Sandtable", "Damage"), "damage dmg dam damageattack"},
+    ColumnKind{"damage_large", QT_TRANSLATE_NOOP("Sandtable", "Against large"), "damagelarge"},
+    ColumnKind{"save", QT_TRANSLATE_NOOP("Sandtable", "Saving throw"), "savingthrow"},
+    ColumnKind{"morale", QT_TRANSLATE_NOOP("Sandtable", "Morale"), "moralescore"},
+    ColumnKind{"size", QT_TRANSLATE_NOOP("Sandtable", "Size, in men"), "size"},
+    ColumnKind{"emblem", QT_TRANSLATE_NOOP("Sandtable", "Emblem"), "emblem"},
+    ColumnKind{"notes", QT_TRANSLATE_NOOP("Sandtable", "Notes"), "notes note special"},
+    ColumnKind{"colour", QT_TRANSLATE_NOOP("Sandtable", "Colour"), "colour color", true},
+    ColumnKind{"copies", QT_TRANSLATE_NOOP("Sandtable", "Copies"), "copies", true},
+    ColumnKind{"x", QT_TRANSLATE_NOOP("Sandtable", "Across (″)"), "x", true},
+    ColumnKind{"y", QT_TRANSLATE_NOOP("Sandtable", "Down (″)"), "y", true},
+    ColumnKind{"facing", QT_TRANSLATE_NOOP("Sandtable", "Facing (°)"), "facing", true},
+    ColumnKind{"height", QT_TRANSLATE_NOOP("Sandtable", "Height"), "height", true},
+    ColumnKind{"hidden", QT_TRANSLATE_NOOP("Sandtable", "Hidden"), "hidden", true},
+    ColumnKind{"details", QT_TRANSLATE_NOOP("Sandtable", "Exported details"), "sandtabledetails"},
+};
+
+QString headingWord(const QString &heading)
+{
+    static const QRegularExpression punctuation("[^a-z0-9]");
+    // HD# is another column than HD.
+    return heading.toLower().replace("d#", "dn").remove(punctuation);
+}
+
+QString columnFor(const QString &heading, SheetKind kind)
+{
+    static const QHash<QString, const ColumnKind *> byHeading = [] {
+        QHash<QString, const ColumnKind *> all;
+        for (const ColumnKind &column : columnKinds) {
+            for (const QString &word : QString(column.headings).split(u' '))
+                all[word] = &column;
+        }
+        return all;
+    }();
+    const ColumnKind *column = byHeading.value(headingWord(heading));
+    return column && (kind == SheetKind::Roster || !column->rosterOnly) ? column->key : QString();
+}
+
+bool mostAreOver(const Sheet &sheet, qsizetype column, int figure)
+{
+    int balance = 0;
+    for (const Sheet::Row &row : sheet.rows) {
+        if (const Result<int> value = parseInteger(row.cells.value(column)))
+            balance += *value > figure ? 1 : -1;
+    }
+    return balance > 0;
+}
+
+/// Words such as “No.” and “Strength” stand for the count only where nothing says so more plainly.
+bool isLoose(const QString &heading)
+{
+    static const QStringList loose = {"monster",     "creature", "troop",    "troops",  "no",   "qty",
+                                      "quantity",    "men",      "strength", "faction", "team", "aac",
+                                      "ascendingac", "special",  "movement", "at"};
+    return loose.contains(headingWord(heading));
+}
+
+} // namespace
+
+Choices columnChoices(SheetKind kind)
+{
+    Choices choices = {{{}, Tr::tr("Leave out")}};
+    for (const ColumnKind &column : columnKinds) {
+        if (kind == SheetKind::Roster || !column.rosterOnly)
+            choices.push_back({column.key, Tr::tr(column.label)});
+    }
+    return choices;
+}
+
+bool isHeader(const QStringList &cells, SheetKind kind)
+{
+    QStringList columns;
+    for (const QString &cell : cells.mid(0, limits::sheetColumns))
+        columns << columnFor(cell, kind);
+    columns.removeAll({});
+    return columns.contains("name")
+        && (kind == SheetKind::Roster ? columns.contains("count") : columns.size() > 1);
+}
+
+QString fieldOf(const QString &column)
+{
+    return column.section(u':', 0, 0);
+}
+
+QStringList guessColumns(const Sheet &sheet, SheetKind kind, QStringList &notices)
+{
+    const QStringList &headings = sheet.header.cells;
+    QStringList columns;
+    QStringList plain;
+    for (const QString &heading : headings) {
+        columns << columnFor(heading, kind);
+        plain << (isLoose(heading) ? QString() : fieldOf(columns.back()));
+    }
+    for (qsizetype i = 0; i < columns.size(); ++i) {
+        QString &column = columns[i];
+        if (isLoose(headings[i]) && plain.contains(fieldOf(column)))
+            column.clear();
+        if (column == u"ac" && !headingWord(headings[i]).startsWith(u'd') && mostAreOver(sheet, i, 10))
+            column = "ac:19";
+        if (column == u"move" && headingWord(headings[i]) != u"movein" && mostAreOver(sheet, i, 59))
+            column = "move:feet";
+        if (column == u"ac:19")
+            notices << Tr::tr("“%1” is taken for ascending armour class, so 12 is 7. Head it “AAC20” if 12 "
+                              "is 8, or “Descending AC”.")
+                           .arg(headings[i]);
+        if (column == u"move:feet")
+            notices << Tr::tr("“%1” is taken for feet, so 120 is 12″. Head it “Move (in)” if it is inches.")
+                           .arg(headings[i]);
+    }
+    return columns;
+}
+
+} // namespace sandtable

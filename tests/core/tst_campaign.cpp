@@ -1,0 +1,218 @@
+#include "core/history/aftermath_deeds.h"
+#include "core/history/army_deeds.h"
+#include "core/history/battle_actions.h"
+#include "core/history/enlistment.h"
+#include "core/history/unit_actions.h"
+#include "core/model/reserves.h"
+#include "core/rules/unit_input.h"
+#include "core/storage/campaign_file.h"
+#include "core/storage/campaign_json.h"
+#include "tests/support/skirmish.h"
+#include "tests/support/test_main.h"
+
+using namespace sandtable;
+using namespace sandtable::test;
+
+namespace {
+
+struct War : Skirmish
+{
+    War()
+    {
+        add("Orcs", 100, blue, poseAt(10, 10));
+        add("Trolls", 12, red, poseAt(10, 20));
+    }
+
+    const Unit &counter(const QString &name) const { return **findUnit(battle(), name); }
+    const Troop &troop(const QString &name) const
+    {
+        return *std::ranges::find(campaign().ledger->troops, name,
+                                  [](const Troop &each) { return each.raised.name; });
+    }
+    Standing standing(const QString &name) const { return standingOf(troop(name)); }
+    TroopIds troops() const
+    {
+        TroopIds ids;
+        std::ranges::transform(campaign().ledger->troops, std::back_inserter(ids), &Troop::id);
+        return ids;
+    }
+
+    void lose(const QString &name, double dice)
+    {
+        VERIFY_OK(resolve("wounds", {counter(name).id}, {{"amount", QString::number(dice)}}));
+    }
+    void loseShare(const QString &name, double share)
+    {
+        lose(name, qRound(counter(name).total() / hitDie * share * 100) / 100.0);
+    }
+    void marchOn(const QString &name)
+    {
+        VERIFY_OK(apply(addBattle(name, "Spring", false)));
+        VERIFY_OK(apply(deployTroops(troops(), campaign())));
+    }
+};
+
+} // namespace
+
+class CampaignTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void lossesAreCarriedThroughThreeBattles()
+    {
+        War war;
+        war.lose("Orcs", 30);
+        war.lose("Trolls", 22);
+        VERIFY_OK(war.resolve("end", {}));
+        VERIFY_OK(war.apply(acceptAftermath({{War::blue, War::red}})));
+        QCOMPARE(war.standing("Orcs").unit.count, 70);
+        QCOMPARE(war.standing("Trolls").unit.count, 9);
+
+        war.marchOn("Second");
+        QCOMPARE(war.counter("Orcs").count, 70);
+        const int health = war.standing("Orcs").healthPercent;
+        VERIFY_NEAR(war.counter("Orcs").total() / hitDie, 0.7 * health, 0.1);
+        war.loseShare("Orcs", 0.5);
+        VERIFY_OK(war.resolve("end", {}));
+        VERIFY_OK(war.apply(acceptAftermath({})));
+        QCOMPARE(war.standing("Orcs").unit.count, 35);
+        // Old wounds are not counted as deaths in a fight that brought no new ones.
+        QCOMPARE(war.standing("Trolls").unit.count, 9);
+
+        VERIFY_OK(war.apply(restTroops(war.troops())));
+        VERIFY_OK(war.apply(recruit(war.troop("Orcs").id, 15)));
+        war.marchOn("Third");
+        QCOMPARE(war.counter("Orcs").total(), hitDie * 50);
+        war.lose("Orcs", 10);
+        VERIFY_OK(war.resolve("end", {}));
+        VERIFY_OK(war.apply(acceptAftermath({})));
+        QCOMPARE(war.standing("Orcs").unit.count, 40);
+        QCOMPARE(war.troop("Orcs").record.size(), 5U);
+        QCOMPARE(*campaignFromBytes(*campaignToBytes(war.campaign()))->ledger, *war.campaign().ledger);
+    }
+
+    void noLossIsCountedTwice()
+    {
+        War war;
+        war.lose("Orcs", 30);
+        VERIFY_OK(war.resolve("end", {}));
+        for (int i = 0; i < 2; ++i)
+            VERIFY_OK(war.apply(acceptAftermath({{War::blue}})));
+        QCOMPARE(war.troops().size(), 1U);
+        QCOMPARE(war.standing("Orcs").unit.count, 70);
+
+        VERIFY_OK(war.apply(reopenBattle()));
+        war.lose("Orcs", 10);
+        VERIFY_OK(war.resolve("end", {}));
+        VERIFY_OK(war.apply(acceptAftermath({{War::blue}})));
+        QCOMPARE(war.standing("Orcs").unit.count, 60);
+
+        VERIFY_OK(war.apply(branchBattle("What if", 3)));
+        QVERIFY(rivalTelling(war.campaign()));
+        VERIFY_OK(war.resolve("end", {}));
+        VERIFY_OK(war.apply(acceptAftermath({{War::blue}})));
+        QCOMPARE(war.troops().size(), 1U);
+        QCOMPARE(war.standing("Orcs").unit.count, 70);
+    }
+
+    void thePartsOfASplitUnitComeHomeTogether()
+    {
+        War war;
+        VERIFY_OK(war.apply(enlist({war.counter("Orcs").id})));
+        war.marchOn("Second");
+        VERIFY_OK(war.apply(splitUnit(war.counter("Orcs").id, 40)));
+        war.lose("Orcs", 10);
+        war.lose("Orcs 2", 5);
+        VERIFY_OK(war.resolve("end", {}));
+        VERIFY_OK(war.apply(acceptAftermath({})));
+        QCOMPARE(war.standing("Orcs").unit.count, 85);
+    }
+
+    void prisonersMergingAndDisbanding()
+    {
+        War war;
+        war.add("Orcs", 20, War::blue, poseAt(30, 30), {{"name", "Scouts"}});
+        war.lose("Orcs", 30);
+        VERIFY_OK(war.resolve("end", {}));
+        Outcome outcome = war.battle().progress().outcome.value_or(Outcome());
+        outcome.survivors.at(0).prisoners = 31;
+        VERIFY_REFUSED(war.apply(amendAftermath(outcome)), "had only 100");
+        outcome.survivors.at(0).prisoners = 12;
+        VERIFY_OK(war.apply(amendAftermath(outcome)));
+        VERIFY_OK(war.apply(acceptAftermath({{War::blue, War::red}})));
+        for (int i = 0; i < 2; ++i)
+            VERIFY_OK(war.apply(ransomPrisoners(war.troops())));
+        QCOMPARE(war.standing("Orcs").unit.count, 82);
+        VERIFY_REFUSED(war.apply(mergeTroops({war.troop("Orcs").id, war.troop("Trolls").id})),
+                       "different statistics");
+        VERIFY_OK(war.apply(mergeTroops({war.troop("Orcs").id, war.troop("Scouts").id})));
+        VERIFY_OK(war.apply(disband({war.troop("Trolls").id})));
+        war.marchOn("Second");
+        QCOMPARE(namesOf(war.battle().onTable()), "Orcs");
+        QCOMPARE(war.counter("Orcs").count, 102);
+    }
+
+    void aBattlePreparedAheadIsBroughtUpToDate()
+    {
+        War war;
+        VERIFY_OK(war.apply(enlist({war.counter("Orcs").id})));
+        war.marchOn("Second");
+        VERIFY_OK(war.apply(recruit(war.troop("Orcs").id, 7)));
+        QCOMPARE(outdatedCounters(war.campaign()).size(), 1U);
+        VERIFY_OK(war.apply(bringUpToDate(war.campaign())));
+        QCOMPARE(war.counter("Orcs").count, 107);
+        QVERIFY(outdatedCounters(war.campaign()).empty());
+    }
+
+    void reinforcementsArriveOnTheirRound()
+    {
+        War war;
+        const UnitId trolls = war.counter("Trolls").id;
+        VERIFY_REFUSED(war.apply(holdInReserve({trolls}, 1)), "begun already");
+        VERIFY_OK(war.apply(holdInReserve({trolls}, 3)));
+        VERIFY_OK(war.resolve("next-round", {}));
+        QCOMPARE(namesOf(war.battle().onTable()), "Orcs");
+        QVERIFY(!war.told().contains("Trolls"));
+        VERIFY_OK(war.resolve("next-round", {}));
+        QVERIFY(war[trolls].isOnTable());
+        VERIFY_CONTAINS(war.told(), "Trolls");
+    }
+
+    void oneUndoServesTheBattlesAndTheLedger()
+    {
+        Annals annals(War().campaign());
+        std::vector<Campaign::State> states = {annals.campaign().state()};
+        const Action wound = [](Edit &edit) {
+            edit.update(edit.battle().units().begin()->first, [](Unit &unit) { unit.damage += hitDie; });
+            return Status();
+        };
+        for (const Deed &deed : {branchBattle("Copy", 2), dateBattle("Midwinter"), deleteBattle()}) {
+            VERIFY_OK(annals.apply(wound));
+            states.push_back(annals.campaign().state());
+            VERIFY_OK(annals.enact(deed));
+            states.push_back(annals.campaign().state());
+        }
+        VERIFY_REFUSED(annals.enact(deleteBattle()), "only battle");
+        for (std::size_t i = states.size() - 1; i-- > 0;) {
+            annals.undo();
+            QVERIFY(annals.campaign().state() == states[i]);
+        }
+        for (std::size_t i = 1; i < states.size(); ++i) {
+            annals.redo();
+            QVERIFY(annals.campaign().state() == states[i]);
+        }
+    }
+
+    void theTemplatesOfFormatOneMoveToTheCampaign()
+    {
+        const Result<Campaign> campaign = campaignFromJson(
+            R"({"format": "sandtable", "version": 1, "battles": [{"setup": {"ownSpells": [{"name": "Boiling oil", "size": 1.5}]}, "progress": {"lastSerial": 1}, "sides": [{"id": 1, "name": "Blue"}]}]})");
+        VERIFY_OK(campaign);
+        QCOMPARE(campaign->ledger->spells.at(0).name, "Boiling oil");
+        QCOMPARE(campaign->ledger->spells.at(0).size, listed(1.5));
+    }
+};
+
+SANDTABLE_TEST(CampaignTest)
+#include "tst_campaign.moc"
