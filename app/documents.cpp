@@ -91,11 +91,17 @@ void Documents::adopt(Campaign campaign, const Home &home, bool saved, const QBy
     m_home = home;
     m_watch.watch(home);
     m_notices->hide();
-    m_journalFailed = false;
     m_game.open(std::move(campaign), saved);
+    beginJournal(bytes);
+}
+
+void Documents::beginJournal(const QByteArray &bytes)
+{
+    m_journalFailed = false;
     const Result<QByteArray> base = bytes.isEmpty() ? campaignToBytes(m_game.campaign()) : bytes;
-    Result<std::unique_ptr<Journal>> journal =
-        base ? Journal::begin(journalFolder(), m_game.campaign(), *base, home, saved) : base.error();
+    Result<std::unique_ptr<Journal>> journal = base
+        ? Journal::begin(journalFolder(), m_game.campaign(), *base, m_home, !m_game.isModified())
+        : base.error();
     if (journal)
         m_journal = std::move(*journal);
     else
@@ -205,7 +211,9 @@ void Documents::saveTo(const QString &path, const std::optional<Stamp> &expected
             remember(path);
             m_notices->hide();
             m_game.markSaved(state);
-            if (m_journal)
+            if (m_journalFailed)
+                beginJournal({});
+            else if (m_journal)
                 checkJournal(m_journal->recordSave(m_home, !m_game.isModified()));
             if (again && m_game.isModified())
                 save();

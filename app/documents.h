@@ -50,6 +50,7 @@ signals:
 private:
     /// `bytes` are what the campaign was read from, if it was.
     void adopt(Campaign campaign, const Home &home, bool saved, const QByteArray &bytes = {});
+    void beginJournal(const QByteArray &bytes);
     void load(const QString &path);
     void restore(const Home &home, const QString &reason);
     void saveTo(const QString &path, const std::optional<Stamp> &expected);

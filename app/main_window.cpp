@@ -87,21 +87,13 @@ MainWindow::~MainWindow()
     delete centralWidget();
 }
 
-/// Looking through the battles opens each in turn, and the players are not to see those yet.
 void MainWindow::showCampaign(bool shown)
 {
-    if (shown && !m_projector.isFrozen()) {
-        m_projector.setFrozen(true);
-        m_frozenOn = m_game.campaign().current;
-    }
     m_pages->setCurrentWidget(shown ? static_cast<QWidget *>(m_campaignPage) : m_workspace);
     m_pages->currentWidget()->setFocus();
-    if (shown)
-        return;
-    const BattleId left = std::exchange(m_frozenOn, {});
-    if (left == m_game.campaign().current)
-        m_projector.setFrozen(false);
-    else if (left)
+    // A hidden map cannot be fitted to what has been opened or deployed.
+    const std::pair now(m_game.campaign().current, m_game.history().state());
+    if (std::exchange(m_lastOnMap, now) != now && !shown)
         m_workspace->fitBattle();
 }
 

@@ -39,7 +39,7 @@ private:
     Workspace *m_workspace;
     CampaignPage *m_campaignPage;
     QStackedWidget *m_pages;
-    BattleId m_frozenOn;
+    std::pair<BattleId, int> m_lastOnMap;
 };
 
 } // namespace sandtable

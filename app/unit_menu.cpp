@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/history/chapter_deeds.h"
 #include "core/history/counter_actions.h"
+#include "core/history/enlistment.h"
 #include "core/history/formations.h"
 #include "core/history/unit_actions.h"
 #include "core/model/disclosure.h"
@@ -12,6 +13,7 @@
 #include "widgets/dialogs/battle_dialogs.h"
 #include "widgets/panels/units_panel.h"
 #include "widgets/sheets/sheet_files.h"
+#include "widgets/table/toast.h"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -46,6 +48,7 @@ UnitMenu::UnitMenu(Game &game, Proposal &proposal, Workspace &workspace, QWidget
     };
     addCommands();
     connect(&game, &Game::selectionChanged, this, &UnitMenu::enable);
+    connect(&game, &Game::loaded, this, [this] { m_copied = {}; });
     enable();
 }
 
@@ -95,10 +98,15 @@ void UnitMenu::addCommands()
     addSeparator();
     add(Tr::tr("Hold in Reser&ve…"), {}, 1,
         [this] { openReserveDialog(m_game, m_game.selection(), &m_workspace); });
-    add(Tr::tr("Enlist in the Stan&ding Army"), {}, 1,
-        [this] { enlistCounters(m_game, UnitIds(m_game.selection())); });
-    add(Tr::tr("Add to M&y Bestiary"), {}, 1,
-        [this] { m_game.run(saveCreatures(creaturesOf(m_game.selectedUnits()))); });
+    add(Tr::tr("Enlist in the Stan&ding Army"), {}, 1, [this] {
+        if (m_game.run(enlist(m_game.selection())))
+            m_workspace.map().toast().showResult({Tr::tr("Enlisted. C shows the standing armies.")});
+    });
+    add(Tr::tr("Add to M&y Bestiary"), {}, 1, [this] {
+        if (m_game.run(saveCreatures(creaturesOf(m_game.selectedUnits()))))
+            m_workspace.map().toast().showResult(
+                {Tr::tr("Added to the bestiary, under %1.").arg(ownGroup())});
+    });
 }
 
 void UnitMenu::addShowing()
@@ -181,7 +189,8 @@ void UnitMenu::showAt(QPoint onScreen, UnitId enemy)
 void UnitMenu::copy()
 {
     auto *contents = new QMimeData;
-    contents->setData(unitsType, unitsToJson(m_game.selectedUnits()));
+    m_copied = {m_game.campaign().current, unitsToJson(m_game.selectedUnits())};
+    contents->setData(unitsType, m_copied.second);
     QGuiApplication::clipboard()->setMimeData(contents);
 }
 
@@ -189,6 +198,12 @@ void UnitMenu::paste()
 {
     const QMimeData *contents = QGuiApplication::clipboard()->mimeData();
     std::vector<Unit> units = unitsFromJson(contents ? contents->data(unitsType) : QByteArray());
+    // A counter stands for its troop only in the battle that it was cut from, and only once.
+    const bool isHome = contents
+        && std::exchange(m_copied, {}) == std::pair(m_game.campaign().current, contents->data(unitsType));
+    const RollCall call(m_game.ledger(), m_game.campaign().chapter().origin);
+    for (Unit &unit : units)
+        unit.troop = isHome ? call.troopOf(unit) : TroopId();
     if (!units.empty())
         m_game.run(pasteUnits(std::move(units), positionAt(m_workspace.map().pointOfInterest())));
     else if (contents && contents->text().trimmed().contains(u'\t'))

@@ -31,6 +31,7 @@ private:
     Proposal &m_proposal;
     Workspace &m_workspace;
     QList<QAction *> m_clipboardActions;
+    std::pair<BattleId, QByteArray> m_copied;
     std::vector<std::pair<QAction *, std::size_t>> m_needs;
 };
 

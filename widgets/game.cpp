@@ -62,6 +62,7 @@ void Game::revise(const std::function<Change()> &act)
     if (ledger().creatures != oldLedger->creatures || ledger().spells != oldLedger->spells)
         m_library = libraryFor(ledger(), m_shipped);
     if (campaign().current != oldBattle) {
+        emit switching();
         const bool wasReplaying = std::exchange(m_replay, std::nullopt).has_value();
         m_selection.clear();
         m_view = TableView(battle(), rulebook());

@@ -66,6 +66,8 @@ public:
 signals:
     /// Another campaign. opened() follows.
     void loaded();
+    /// Another battle of the same campaign is about to be opened.
+    void switching();
     /// Another battle is on show.
     void opened();
     /// Something that would be saved has changed, or another battle is open. It comes before any other

@@ -62,7 +62,8 @@ QString clockText(Duration sinceMidnight, bool withSeconds)
 
 Result<double> parseNumber(const QString &text)
 {
-    static const QRegularExpression decimal(R"(^[+-]?([0-9]{1,9}([.,][0-9]*)?|[.,][0-9]+)$)");
+    static const QRegularExpression decimal(
+        R"(^[+-]?([0-9]{1,9}([.,][0-9]*)?|[.,][0-9]+|[0-9]([.,][0-9]+)?E[+-]0[0-8])$)");
     static const QRegularExpression likeThousands(R"(^[+-]?[1-9][0-9]{0,2}([.,])[0-9]{3}$)");
     QString digits = withPlainMinus(text);
     if (!decimal.match(digits).hasMatch())

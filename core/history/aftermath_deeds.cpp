@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/history/army_deeds.h"
 
 namespace sandtable {
 
@@ -75,6 +76,9 @@ Deed acceptAftermath(Acceptance acceptance)
                 return Error{Tr::tr("The battle has not ended.")};
             Chapter &chapter = *withId(ledger.chapters, campaign.current);
             const RollCall call(ledger, chapter.origin);
+            if (acceptance.furtherFight && chapter.sharesLosses)
+                return Error{
+                    Tr::tr("The two battles share their first losses, which would be counted twice.")};
             if (acceptance.furtherFight)
                 chapter.fight = {campaign.newSerial()};
             for (Chapter &each : ledger.chapters)
@@ -95,6 +99,7 @@ Deed acceptAftermath(Acceptance acceptance)
                 const auto found = reckonings.find(troop.id);
                 record(troop, chapter.fight, found == reckonings.end() ? nullptr : &found->second.service);
             }
+            passOnLosses(ledger);
             return {};
         }};
 }

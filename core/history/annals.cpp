@@ -1,5 +1,6 @@
 #include "core/history/annals.h"
 
+#include "core/history/enlistment.h"
 #include "core/model/invariants.h"
 
 namespace sandtable {
@@ -7,14 +8,39 @@ namespace sandtable {
 Result<Change> Annals::apply(const Action &action, TypedRolls typed)
 {
     const int state = history().state();
-    Result<Change> change = history().apply(action, std::move(typed));
+    Result<Change> change = history().apply(keepingTroopsTogether(action), std::move(typed));
     if (history().state() == state)
         return change;
     m_undone.clear();
-    if (!m_done.empty())
-        ++m_done.back().stepsBetween;
     dropStaleBookmarks();
     return change;
+}
+
+/// A counter that a troop was raised from is known by its id, which what is split off it will not have. So
+/// before counters come or go, each such is marked with its troop.
+Action Annals::keepingTroopsTogether(const Action &action)
+{
+    if (m_campaign.ledger->troops.empty())
+        return action;
+    const Records<Unit> &units = history().battle().units();
+    const RollCall call(*m_campaign.ledger, m_campaign.chapter().origin);
+    std::map<UnitId, TroopId> unmarked;
+    for (const auto &[id, unit] : units) {
+        if (const TroopId troop = call.troopOf(*unit); troop && troop != unit->troop)
+            unmarked[id] = troop;
+    }
+    bool regroups = false;
+    if (!unmarked.empty())
+        std::ignore = history().tryOut(action, [&, count = units.size()](const Battle &after) {
+            regroups = after.units().size() != count;
+        });
+    if (!regroups)
+        return action;
+    return [unmarked, action](Edit &edit) {
+        for (const auto &entry : unmarked)
+            edit.update(entry.first, [&](Unit &unit) { unit.troop = entry.second; });
+        return action(edit);
+    };
 }
 
 /// Those on steps that were undone, and have now been replaced.
@@ -32,7 +58,7 @@ void Annals::dropStaleBookmarks()
 
 Status Annals::enact(const Deed &deed)
 {
-    const Mark before{deed.label, m_campaign.ledger, m_campaign.current};
+    Mark before{deed.label, m_campaign.ledger, m_campaign.current};
     Ledger ledger = *m_campaign.ledger;
     Status status = deed.run(ledger, m_campaign);
     if (status)
@@ -42,29 +68,40 @@ Status Annals::enact(const Deed &deed)
         return status;
     }
     m_campaign.ledger = std::make_shared<const Ledger>(std::move(ledger));
-    m_done.push_back(before);
+    for (const auto &[id, each] : m_campaign.histories)
+        before.states[id] = each.state();
+    m_done.push_back(std::move(before));
     m_undone.clear();
     return {};
 }
 
 std::optional<QString> Annals::deedToUndo() const
 {
-    const bool next = !m_done.empty() && (m_done.back().stepsBetween <= 0 || !m_campaign.history().canUndo());
-    return next ? std::optional(m_done.back().label) : std::nullopt;
+    if (m_done.empty())
+        return std::nullopt;
+    const Mark &mark = m_done.back();
+    // Later steps come first, in the open battle and in any that undoing the deed would take away.
+    const bool waits = std::ranges::any_of(m_campaign.ledger->chapters, [&](const Chapter &chapter) {
+        return (chapter.id == m_campaign.current || !withId(mark.ledger->chapters, chapter.id))
+            && m_campaign.histories.at(chapter.id).state() > mark.states.at(chapter.id);
+    });
+    return waits ? std::nullopt : std::optional(mark.label);
 }
 
 std::optional<QString> Annals::deedToRedo() const
 {
-    const bool next =
-        !m_undone.empty() && (m_undone.back().stepsBetween <= 0 || !m_campaign.history().canRedo());
-    return next ? std::optional(m_undone.back().label) : std::nullopt;
+    if (m_undone.empty())
+        return std::nullopt;
+    const History &open = m_campaign.history();
+    const bool waits = open.canRedo() && open.state() < m_undone.back().states.at(m_campaign.current);
+    return waits ? std::nullopt : std::optional(m_undone.back().label);
 }
 
 void Annals::swapWith(std::vector<Mark> &from, std::vector<Mark> &to)
 {
     const Mark mark = from.back();
     from.pop_back();
-    to.push_back({mark.label, m_campaign.ledger, m_campaign.current});
+    to.push_back({mark.label, m_campaign.ledger, m_campaign.current, mark.states});
     // The DM stays in the battle that is open, unless the deed is what made or removed one.
     if (mark.ledger->chapters.size() != m_campaign.ledger->chapters.size())
         m_campaign.current = mark.current;
@@ -77,10 +114,6 @@ Change Annals::undo()
         swapWith(m_done, m_undone);
         return {};
     }
-    if (history().canUndo() && !m_done.empty())
-        --m_done.back().stepsBetween;
-    if (history().canUndo() && !m_undone.empty())
-        ++m_undone.back().stepsBetween;
     return history().undo();
 }
 
@@ -90,10 +123,6 @@ Change Annals::redo()
         swapWith(m_undone, m_done);
         return {};
     }
-    if (history().canRedo() && !m_done.empty())
-        ++m_done.back().stepsBetween;
-    if (history().canRedo() && !m_undone.empty())
-        --m_undone.back().stepsBetween;
     return history().redo();
 }
 

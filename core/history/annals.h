@@ -43,10 +43,11 @@ private:
         QString label;
         Shared<Ledger> ledger;
         BattleId current;
-        int stepsBetween = 0; ///< Of battles, that come before it is reached.
+        std::map<BattleId, int> states = {}; ///< Of every battle, as the deed left it.
     };
 
     void swapWith(std::vector<Mark> &from, std::vector<Mark> &to);
+    Action keepingTroopsTogether(const Action &action);
     void dropStaleBookmarks();
 
     Campaign m_campaign;

@@ -48,7 +48,8 @@ Result<Service> joiningLine(const Troop &host, const Troop &joining)
                  .figures = whole.count,
                  .prisoners = hurt.prisoners,
                  .healthPercent = hurt.healthPercent,
-                 .newLeaders = whole.leaders};
+                 .newLeaders = whole.leaders,
+                 .joiner = joining.id};
     for (std::size_t i = 0; i < whole.leaders.size(); ++i)
         line.fates.push_back({whole.leaders[i].name,
                               whole.leaders[i].ownHitPoints() - wounded.leaders.at(i).ownHitPoints(),
@@ -130,6 +131,24 @@ Deed renameTroop(TroopId id, QString name)
         troop.raised.name = name;
         return name.isEmpty() ? Error{Tr::tr("It needs a name."), "name"} : Status();
     });
+}
+
+void passOnLosses(Ledger &ledger)
+{
+    // Each pass carries them one merger further.
+    bool changed = true;
+    for (std::size_t pass = 0; changed && pass < ledger.troops.size(); ++pass) {
+        changed = false;
+        for (Troop &host : ledger.troops) {
+            for (Service &service : host.record) {
+                const Troop *joining = service.joiner ? withId(ledger.troops, service.joiner) : nullptr;
+                if (Result<Service> line = joining ? joiningLine(host, *joining) : Error()) {
+                    line->date = service.date;
+                    changed = std::exchange(service, *line) != *line || changed;
+                }
+            }
+        }
+    }
 }
 
 } // namespace sandtable

@@ -15,4 +15,7 @@ Deed mergeTroops(TroopIds ids);
 Deed disband(const TroopIds &ids);
 Deed renameTroop(TroopId id, QString name);
 
+/// A troop that has merged into another may still have a battle accepted. This passes its losses on.
+void passOnLosses(Ledger &ledger);
+
 } // namespace sandtable

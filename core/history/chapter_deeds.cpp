@@ -86,7 +86,13 @@ Deed branchBattle(QString name, std::size_t steps)
                 });
                 if (!renamed)
                     return renamed.error();
-                Chapter chapter = campaign.chapter();
+                Chapter &source = *withId(ledger.chapters, campaign.current);
+                const bool bloodied = std::ranges::any_of(history.battle().units(), [](const auto &entry) {
+                    return entry.second->damage > HitPoints();
+                });
+                source.sharesLosses = source.sharesLosses || bloodied;
+                Chapter chapter = source;
+                chapter.sharesLosses = bloodied;
                 std::erase_if(chapter.bookmarks,
                               [&](const Bookmark &mark) { return std::cmp_greater(mark.step, steps); });
                 insertAfterOpen(ledger, campaign, std::move(history), std::move(chapter));

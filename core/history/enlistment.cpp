@@ -1,6 +1,7 @@
 #include "core/history/enlistment.h"
 
 #include "core/base/tr.h"
+#include "core/history/aftermath_deeds.h"
 #include "core/history/deployment.h"
 
 namespace sandtable {
@@ -73,7 +74,9 @@ std::vector<Unit> updates(const Campaign &campaign)
         return updated;
     const std::map<TroopId, Units> counters =
         countersByTroop(battle, {*campaign.ledger, campaign.chapter().origin});
-    for (const Troop &troop : campaign.ledger->troops) {
+    for (const Troop &latest : campaign.ledger->troops) {
+        // Another telling of a fight starts from where the first did.
+        const Troop troop = troopBefore(latest, campaign.chapter().fight);
         const auto found = counters.find(troop.id);
         // One with no record is as it was raised, and any difference is the DM's own doing.
         if (found == counters.end() || (troop.record.empty() && !troop.disbanded))
@@ -101,7 +104,7 @@ RollCall::RollCall(const Ledger &ledger, BattleId origin)
     for (const Troop &troop : ledger.troops) {
         m_troops.insert(troop.id);
         if (troop.raisedIn == origin)
-            m_raised[troop.raised.id] = troop.id;
+            m_raised[{troop.raised.id, troop.raised.creature.name}] = troop.id;
     }
 }
 
@@ -109,7 +112,7 @@ TroopId RollCall::troopOf(const Unit &unit) const
 {
     if (m_troops.contains(unit.troop))
         return unit.troop;
-    const auto raised = m_raised.find(unit.id);
+    const auto raised = m_raised.find({unit.id, unit.creature.name});
     return raised == m_raised.end() ? TroopId() : raised->second;
 }
 
@@ -129,30 +132,23 @@ Deed enlist(UnitIds ids)
                     if (const Unit *unit = campaign.history().battle().unit(id); unit && !call.troopOf(*unit))
                         raiseTroop(ledger, campaign, *unit);
                 }
-                return Status();
+                // Those who join after the aftermath bring their losses too.
+                const bool over =
+                    campaign.chapter().accepted && campaign.history().battle().progress().outcome;
+                return over ? acceptAftermath({}).run(ledger, campaign) : Status();
             }};
-}
-
-Action markTroops(UnitIds ids, const Campaign &campaign)
-{
-    return [ids = std::move(ids), call = RollCall(*campaign.ledger, campaign.chapter().origin)](Edit &edit) {
-        for (const UnitId id : ids)
-            edit.update(id, [&](Unit &unit) { unit.troop = call.troopOf(unit); });
-        edit.log({"enlisted", {{"unit", namesOf(edit.battle().onTable(ids))}}}, ids);
-        return Status();
-    };
 }
 
 Action deployTroops(TroopIds ids, const Campaign &campaign)
 {
     return [wanted = std::set(ids.begin(), ids.end()), ledger = campaign.ledger,
-            origin = campaign.chapter().origin](Edit &edit) -> Status {
-        const std::map<TroopId, Units> present = countersByTroop(edit.battle(), {*ledger, origin});
+            chapter = campaign.chapter()](Edit &edit) -> Status {
+        const std::map<TroopId, Units> present = countersByTroop(edit.battle(), {*ledger, chapter.origin});
         std::vector<Recruit> recruits;
         for (const Troop &troop : ledger->troops) {
             if (!wanted.contains(troop.id) || troop.disbanded || present.contains(troop.id))
                 continue;
-            Unit unit = standingOf(troop).unit;
+            Unit unit = standingOf(troopBefore(troop, chapter.fight)).unit;
             unit.side = unit.heads() > 0 ? sideFor(edit, *withId(ledger->armies, unit.side)) : SideId();
             if (unit.side)
                 recruits.push_back({std::move(unit)});

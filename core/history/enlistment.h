@@ -19,13 +19,12 @@ public:
 
 private:
     std::set<TroopId> m_troops;
-    std::map<UnitId, TroopId> m_raised;
+    /// With its creature, as two copies of a battle go on to give out the same ids.
+    std::map<std::pair<UnitId, QString>, TroopId> m_raised;
 };
 
 /// Makes a troop of each of the open battle's counters that is not one yet, in the army of its side's name.
 Deed enlist(UnitIds ids);
-/// Marks those counters with their troops, so that what is split off them belongs to the same.
-Action markTroops(UnitIds ids, const Campaign &campaign);
 /// Puts them on the table as they now stand, on the side of their army's name.
 Action deployTroops(TroopIds ids, const Campaign &campaign);
 /// The counters of a battle not yet begun whose troops have changed since they were deployed.

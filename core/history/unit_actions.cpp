@@ -116,9 +116,6 @@ Action pasteUnits(std::vector<Unit> units, Position at)
         std::ranges::transform(copies, std::back_inserter(poses), &Unit::pose);
         const Motion motion = keptOnTable({centreOf(poses), at}, poses, battle);
         std::map<FormationId, FormationId> formations = {{{}, {}}};
-        std::set<TroopId> troopsPresent;
-        for (const auto &[id, unit] : battle.units())
-            troopsPresent.insert(unit->troop);
         Namer namer(battle);
         UnitIds placed;
         for (Unit &unit : copies) {
@@ -126,7 +123,7 @@ Action pasteUnits(std::vector<Unit> units, Position at)
             if (!formations.contains(unit.formation))
                 formations[unit.formation] = {edit.newSerial()};
             // A copy is no part of the troop, but one that was cut and pasted still is.
-            unit.troop = troopsPresent.contains(unit.troop) ? TroopId() : unit.troop;
+            unit.troop = battle.unit(unit.id) ? TroopId() : unit.troop;
             unit.id = {};
             unit.side = battle.side(unit.side) ? unit.side : battle.sides().begin()->first;
             unit.pose = motion.applied(unit.pose);

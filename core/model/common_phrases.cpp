@@ -65,7 +65,7 @@ Phrasebook commonPhrases()
         {"held", QT_TRANSLATE_NOOP("Sandtable", "{unit}: held in reserve.")},
         {"held-until", QT_TRANSLATE_NOOP("Sandtable", "{unit}: held back until round {round}.")},
         {"arrived", QT_TRANSLATE_NOOP("Sandtable", "{unit}: came on to the table.")},
-        {"enlisted", QT_TRANSLATE_NOOP("Sandtable", "{unit}: enlisted in a standing army.")},
+
         {"updated", QT_TRANSLATE_NOOP("Sandtable", "{unit}: brought up to date from the standing army.")},
         {"aftermath-amended", QT_TRANSLATE_NOOP("Sandtable", "The aftermath is amended.")},
 

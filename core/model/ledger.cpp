@@ -149,4 +149,10 @@ Library libraryFor(const Ledger &ledger, Library shipped)
     return shipped;
 }
 
+Troop troopBefore(Troop troop, BattleId fight)
+{
+    troop.record.erase(std::ranges::find(troop.record, fight, &Service::fight), troop.record.end());
+    return troop;
+}
+
 } // namespace sandtable

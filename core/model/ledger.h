@@ -25,6 +25,7 @@ struct Chapter
     QString date = {}; ///< Text, as a campaign may have any calendar.
     std::vector<Bookmark> bookmarks = {};
     bool accepted = false; ///< Its losses are in the service records.
+    bool sharesLosses = false; ///< It was copied, or is a copy, from after the first wound.
 
     bool operator==(const Chapter &) const = default;
 };
@@ -43,6 +44,7 @@ struct Service
     int healthPercent = 100; ///< After a fight, of what they had before it. Otherwise, of those who came.
     std::vector<LeaderFate> fates = {};
     std::vector<Creature> newLeaders = {};
+    TroopId joiner = {};
 
     bool operator==(const Service &) const = default;
 };
@@ -95,5 +97,8 @@ QString serviceText(const Service &service);
 /// One of the DM's creatures hides a shipped one of the same name.
 Library libraryFor(const Ledger &ledger, Library shipped);
 QString ownGroup();
+
+/// As it was before that fight, if it has been in it.
+Troop troopBefore(Troop troop, BattleId fight);
 
 } // namespace sandtable

@@ -14,7 +14,8 @@ bool looksLikeADate(const QString &cell)
 {
     static const QRegularExpression pattern(
         R"(^([0-9]{1,2}[-. /]+\p{L}{3,9}\.?([-. /]+[0-9]{2,4})?|\p{L}{3,9}\.?[-. /]+[0-9]{1,4}|[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}|[0-9]{1,2}([-/.])[0-9]{1,2}\3(19|20)[0-9]{2}|[34][0-9]{4})([ T][0-9:]{4,8})?$)");
-    return pattern.match(cell).hasMatch();
+    static const QRegularExpression leadingZero("^([0-9]+/)*0[0-9](/[0-9]+)*$");
+    return pattern.match(cell).hasMatch() || (cell.contains(u'/') && leadingZero.match(cell).hasMatch());
 }
 
 /// Dice with just that range. Any such have the same mean, so the likeliest are picked.
@@ -50,7 +51,9 @@ Result<QString> plainMove(const QString &cell, bool inFeet)
     const auto match = pattern.match(cell);
     if (!match.hasMatch())
         return cell;
-    if (match.capturedLength(2) > 0 || (!inFeet && match.capturedLength(3) + match.capturedLength(4) == 0))
+    if (match.capturedLength(2) > 0
+        || (!inFeet && match.capturedLength(3) + match.capturedLength(5) == 0
+            && (match.capturedLength(4) == 0 || match.captured(1).toInt() < 60)))
         return match.captured(1);
     const Result<double> feet = parseNumber(match.captured(1));
     return feet ? Result(numberText(*feet / 10)) : feet.error();
@@ -59,11 +62,10 @@ Result<QString> plainMove(const QString &cell, bool inFeet)
 Result<QString> plainArmour(const QString &cell, int base)
 {
     static const QRegularExpression both(R"(^([-−+]?[0-9]+)\s*[\[(][-−+]?[0-9]+[\])]$)");
-    if (const auto match = both.match(cell); match.hasMatch())
-        return match.captured(1);
+    const QString figure = QString(cell).replace(both, "\\1");
     if (base == 0)
-        return cell;
-    const Result<int> ascending = parseInteger(cell);
+        return figure;
+    const Result<int> ascending = parseInteger(figure);
     return ascending ? Result(QString::number(qlonglong{base} - *ascending)) : ascending.error();
 }
 

@@ -77,9 +77,10 @@ QString columnFor(const QString &heading, SheetKind kind)
 
 bool mostAreOver(const Sheet &sheet, qsizetype column, int figure)
 {
+    static const QRegularExpression bracket(R"([\[(])");
     int balance = 0;
     for (const Sheet::Row &row : sheet.rows) {
-        if (const Result<int> value = parseInteger(row.cells.value(column)))
+        if (const Result<int> value = parseInteger(row.cells.value(column).section(bracket, 0, 0)))
             balance += *value > figure ? 1 : -1;
     }
     return balance > 0;
@@ -138,6 +139,8 @@ QStringList guessColumns(const Sheet &sheet, SheetKind kind, QStringList &notice
             column = "ac:19";
         if (column == u"move" && headingWord(headings[i]) != u"movein" && mostAreOver(sheet, i, 59))
             column = "move:feet";
+        if (column == u"count" && isLoose(headings[i]))
+            notices << Tr::tr("“%1” is taken for the number of figures.").arg(headings[i]);
         if (column == u"ac:19")
             notices << Tr::tr("“%1” is taken for ascending armour class, so 12 is 7. Head it “AAC20” if 12 "
                               "is 8, or “Descending AC”.")

@@ -193,6 +193,8 @@ Result<Recovery> recover(const QString &folder)
 {
     const QDir inside(folder);
     const Result<QByteArray> lines = readFile(inside.filePath(linesName), limits::fileBytes);
+    if (!lines && inside.exists(linesName))
+        return lines.error();
     if (!lines || !lines->contains('\n'))
         return Recovery();
     const Result<Campaign> base = loadCampaign(inside.filePath(baseName));

@@ -9,6 +9,7 @@
 #include "core/storage/files.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <set>
 
@@ -26,7 +27,9 @@ public:
         , m_kind(kind)
         , m_battle(battle)
         , m_library(library)
+        , m_withoutCreatures(library)
     {
+        m_withoutCreatures.creatures.clear();
         std::ranges::transform(columns, std::back_inserter(m_fields), fieldOf);
     }
 
@@ -46,6 +49,7 @@ private:
     SheetKind m_kind;
     const Battle &m_battle;
     const Library &m_library;
+    Library m_withoutCreatures; ///< Or the form of every row would list them all as leaders.
     Reading m_reading;
     std::set<QString> m_names;
     int m_counters = 0;
@@ -160,7 +164,8 @@ Result<Reading::Entry> RowReader::entryFor(Inputs cells)
     form.integer("copies", Tr::tr("Copies"), entry.copies, 1, limits::counters);
     form.amount("x", Tr::tr("Across (″)"), entry.recruit.unit.pose.at.x, {}, limits::tableSide);
     form.amount("y", Tr::tr("Down (″)"), entry.recruit.unit.pose.at.y, {}, limits::tableSide);
-    (*findRulebook(m_battle.setup().rulebook))->editUnit(form, entry.recruit.unit, {m_battle, m_library});
+    (*findRulebook(m_battle.setup().rulebook))
+        ->editUnit(form, entry.recruit.unit, {m_battle, m_withoutCreatures});
     if (const Status status = form.finish(); !status)
         return status.error();
     if (m_kind == SheetKind::Bestiary && !m_names.insert(entry.recruit.unit.name.toCaseFolded()).second)
@@ -182,7 +187,10 @@ void RowReader::takeRow(std::size_t index)
     if (isHeader(row.cells, m_kind)
         && row.cells.join(u' ').compare(m_sheet.header.cells.join(u' '), Qt::CaseInsensitive) == 0)
         return;
-    if (QStringList{"total", "totals", "sum"}.contains(row.cells.value(0), Qt::CaseInsensitive)) {
+    static const QRegularExpression total("^(grand |sub-?)?(totals?|sum):?$",
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (total.match(row.cells.value(0)).hasMatch()
+        || total.match(row.cells.value(m_fields.indexOf("name"))).hasMatch()) {
         m_reading.notices << Tr::tr("Row %1 is a total, and was left out.").arg(row.number);
         return;
     }

@@ -37,10 +37,10 @@ void prune(const QString &path)
     }
 }
 
-Status keep(const QString &path, const QByteArray &bytes)
+Status keep(const QString &path, const QByteArray &bytes, QDateTime time)
 {
     folderFor(path).mkpath(".");
-    QDateTime time = QFileInfo(path).lastModified().toUTC();
+
     // Some disks keep the time only to the second or two.
     while (folderFor(path).exists(time.toString(timeFormat)))
         time = time.addMSecs(1);
@@ -68,8 +68,10 @@ Result<Stamp> saveKeepingEarlier(const Campaign &campaign, const QString &path,
                              .arg(QFileInfo(path).fileName()),
                          {},
                          Error::Kind::Conflict};
+        // Theirs may bear an old date, under which it would be pruned at once.
+        const QDateTime time = theirs ? QDateTime::currentDateTime() : QFileInfo(path).lastModified();
         // On a disk with room for only one, today's work matters more than our own last save.
-        if (const Status kept = old ? keep(path, *old) : Status(); !kept && theirs)
+        if (const Status kept = old ? keep(path, *old, time.toUTC()) : Status(); !kept && theirs)
             return kept;
         const Status written = writeFile(path, *bytes);
         if (written)

@@ -359,6 +359,7 @@ inline constexpr auto schema<Chapter> = std::tuple{
     Member{"date", &Chapter::date},
     Member{"bookmarks", &Chapter::bookmarks},
     Member{"accepted", &Chapter::accepted},
+    Member{"sharesLosses", &Chapter::sharesLosses},
 };
 
 template <>
@@ -372,6 +373,7 @@ inline constexpr auto schema<Service> = std::tuple{
     Member{"healthPercent", &Service::healthPercent},
     Member{"fates", &Service::fates},
     Member{"newLeaders", &Service::newLeaders},
+    Member{"joiner", &Service::joiner},
 };
 
 template <>

@@ -41,7 +41,8 @@ void endRow(int /*terminator*/, void *data)
     Sheet::Row row = std::exchange(parse.open, {parse.open.number + 1});
     while (!row.cells.isEmpty() && row.cells.back().isEmpty())
         row.cells.removeLast();
-    if (!row.cells.isEmpty())
+    // Text copied from a chat or a wiki may have a fence round it.
+    if (!row.cells.isEmpty() && !row.cells.front().startsWith("```"))
         parse.rows.push_back(std::move(row));
 }
 

@@ -81,7 +81,7 @@ void Replay::guardSecrets()
         return side;
     });
     guard.units = guarded(then.units(), later.units(), [&](Unit unit, const Unit &end) {
-        unit.hidden = unit.hidden || end.hidden || end.inReserve;
+        unit.hidden = unit.hidden || !isSeen(later, end);
         if (disclosureOf(later, end) < disclosureOf(then, unit))
             unit.shown = disclosureOf(later, end);
         return unit;

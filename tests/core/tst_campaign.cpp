@@ -45,6 +45,11 @@ struct War : Skirmish
     {
         lose(name, qRound(counter(name).total() / hitDie * share * 100) / 100.0);
     }
+    void finish()
+    {
+        VERIFY_OK(resolve("end", {}));
+        VERIFY_OK(apply(acceptAftermath({{blue, red}})));
+    }
     void marchOn(const QString &name)
     {
         VERIFY_OK(apply(addBattle(name, "Spring", false)));
@@ -211,6 +216,70 @@ private slots:
         VERIFY_OK(campaign);
         QCOMPARE(campaign->ledger->spells.at(0).name, "Boiling oil");
         QCOMPARE(campaign->ledger->spells.at(0).size, listed(1.5));
+    }
+
+    void undoInOneBattleNeverTakesAwayAnotherThatHasBeenPlayed()
+    {
+        Annals annals(War().campaign());
+        const BattleId first = annals.campaign().current;
+        VERIFY_OK(annals.enact(addBattle("Second", {}, false)));
+        VERIFY_OK(annals.apply(changeTable({{"name", "Played"}})));
+        annals.open(first);
+        for (int i = 0; i < 5; ++i)
+            annals.undo();
+        QCOMPARE(annals.campaign().battles().size(), 2U);
+    }
+
+    void aUnitSplitAfterItWasAcceptedIsStillOne()
+    {
+        War war;
+        war.finish();
+        VERIFY_OK(war.apply(reopenBattle()));
+        VERIFY_OK(war.apply(splitUnit(war.counter("Orcs").id, 40)));
+        war.lose("Orcs 2", 15);
+        war.finish();
+        QCOMPARE(war.troops().size(), 2U);
+        QCOMPARE(war.standing("Orcs").unit.count, 85);
+    }
+
+    void anotherTellingNeitherRaisesTheDeadNorKillsThemTwice()
+    {
+        War war;
+        VERIFY_OK(war.apply(enlist({war.counter("Orcs").id})));
+        war.marchOn("Second");
+        war.lose("Orcs", 40);
+        war.finish();
+        VERIFY_OK(war.apply(branchBattle("Bloodied", war.history().done())));
+        VERIFY_REFUSED(war.apply(acceptAftermath({.furtherFight = true})), "counted twice");
+        VERIFY_OK(war.apply(branchBattle("Afresh", 1)));
+        QVERIFY(outdatedCounters(war.campaign()).empty());
+        war.lose("Orcs", 10);
+        war.finish();
+        QCOMPARE(war.standing("Orcs").unit.count, 90);
+    }
+
+    void lossesFollowAUnitThatHasMergedOrEnlistsLate()
+    {
+        War war;
+        war.add("Orcs", 20, War::blue, poseAt(30, 30), {{"name", "Scouts"}});
+        VERIFY_OK(war.apply(enlist({war.counter("Orcs").id, war.counter("Scouts").id})));
+        VERIFY_OK(war.apply(mergeTroops(war.troops())));
+        war.lose("Scouts", 5);
+        war.lose("Trolls", 22);
+        VERIFY_OK(war.resolve("end", {}));
+        VERIFY_OK(war.apply(acceptAftermath({})));
+        QCOMPARE(war.standing("Orcs").unit.count, 115);
+        VERIFY_OK(war.apply(enlist({war.counter("Trolls").id})));
+        QCOMPARE(war.standing("Trolls").unit.count, 9);
+    }
+
+    void copiesThatGiveOutOneIdDoNotShareATroop()
+    {
+        War war;
+        VERIFY_OK(war.apply(enlist({war.add("Goblins", 5, War::red, poseAt(30, 30))})));
+        VERIFY_OK(war.apply(branchBattle("Copy", war.history().done() - 1)));
+        VERIFY_OK(war.apply(enlist({war.add("Ogres", 5, War::red, poseAt(30, 30))})));
+        QCOMPARE(war.troops().size(), 2U);
     }
 };
 

@@ -164,6 +164,22 @@ private slots:
         QCOMPARE(standingOf(campaign->ledger->troops.at(0)).unit.count, 50);
         QVERIFY(campaign->history().canRedo());
     }
+
+    void anotherProgramsFileIsKeptHoweverOldItsDate()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("war.sandtable");
+        const Campaign campaign = *loadCampaign(example);
+        for (int i = 0; i < 7; ++i)
+            VERIFY_OK(saveKeepingEarlier(campaign, path, std::nullopt));
+        VERIFY_OK(writeFile(path, "from the laptop"));
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::Append)
+                && file.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFile::FileModificationTime));
+        file.close();
+        VERIFY_OK(saveKeepingEarlier(campaign, path, std::nullopt));
+        QCOMPARE(*readFile(earlierVersions(path).at(0).path, 100), "from the laptop");
+    }
 };
 
 SANDTABLE_TEST(CampaignFileTest)

@@ -80,6 +80,7 @@ private slots:
                                               .replace(",12,1d8", ",120' (40'),1-8")
                                               .replace("6+6,4,,", "6+6** (33hp),4 [15],-,");
         QTest::newRow("ascending armour class") << with(",7,19", ",12,19").replace(",4,,", ",15,,");
+        QTest::newRow("fenced, with an exponent") << "```csv\n" + with("10.5", "1.05E+01") + "```\n";
         QTest::newRow("CRLF") << with("\n", "\r\n");
         QTest::newRow("tabs") << with(",", "\t");
         QTest::newRow("semicolons and decimal commas") << "sep=;\n" + with(",", ";").replace("10.5", "10,5");
@@ -88,7 +89,7 @@ private slots:
                                           " Name , SIDE ,Figures,Hit Dice,Armor Class");
         QTest::newRow("quotes and inch marks") << with(",12,1d8", R"(,"12""","1D8")").replace("yes", "TRUE");
         QTest::newRow("trailing separators") << with("\n", ",,\n");
-        QTest::newRow("total") << text + "Total,,20\n";
+        QTest::newRow("total") << text + "Grand total:,,20\n";
     }
 
     void filesAsPeopleSaveThem()

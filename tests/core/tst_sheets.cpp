@@ -39,28 +39,20 @@ private slots:
         QTest::addColumn<QString>("column");
         QTest::addColumn<QString>("cell");
         QTest::addColumn<QString>("plain");
-        const std::vector<std::array<const char *, 3>> rows = {{"move", "12\"", "12"},
-                                                               {"move", "120'", "12"},
-                                                               {"move", "90’ (30’)", "9"},
-                                                               {"move", "15 ft", "1.5"},
-                                                               {"move:feet", "60", "6"},
-                                                               {"move", "4,5", "4,5"},
-                                                               {"damage", "2-8", "2d4"},
-                                                               {"damage", "3-18", "3d6"},
-                                                               {"damage", "2-7", "1d6+1"},
-                                                               {"damage", "4-14", "2d6+2"},
-                                                               {"damage", "1–3/1–3/1-6", "1d3/1d3/1d6"},
-                                                               {"damage", "0-1", "1d2-1"},
-                                                               {"damage", "2d6-1", "2d6-1"},
-                                                               {"ac", "7 [12]", "7"},
-                                                               {"ac", "-1[20]", "-1"},
-                                                               {"ac:19", "12", "7"},
-                                                               {"ac:20", "12", "8"},
-                                                               {"thac0", "19 [0]", "19"},
-                                                               {"hd", "1-1", "1-1"},
-                                                               {"hd", "3** (13hp)", "3**"},
-                                                               {"notes", "-", ""},
-                                                               {"name", "-", "-"}};
+        const std::vector<std::array<const char *, 3>> rows = {
+            {"move", "12\"", "12"},      {"move", "120'", "12"},
+            {"move", "90’ (30’)", "9"},  {"move", "15 ft", "1.5"},
+            {"move:feet", "60", "6"},    {"move", "4,5", "4,5"},
+            {"move", "12 (6)", "12"},    {"move", "120 (40)", "12"},
+            {"ac:19", "15 [4]", "4"},    {"damage", "2-8", "2d4"},
+            {"damage", "3-18", "3d6"},   {"damage", "2-7", "1d6+1"},
+            {"damage", "4-14", "2d6+2"}, {"damage", "1–3/1–3/1-6", "1d3/1d3/1d6"},
+            {"damage", "0-1", "1d2-1"},  {"damage", "2d6-1", "2d6-1"},
+            {"ac", "7 [12]", "7"},       {"ac", "-1[20]", "-1"},
+            {"ac:19", "12", "7"},        {"ac:20", "12", "8"},
+            {"thac0", "19 [0]", "19"},   {"hd", "1-1", "1-1"},
+            {"hd", "3** (13hp)", "3**"}, {"notes", "-", ""},
+            {"name", "-", "-"}};
         for (const auto &[column, cell, plain] : rows)
             QTest::addRow("%s %s", column, cell) << column << cell << plain;
     }
@@ -76,7 +68,7 @@ private slots:
     void hitDiceThatBecameADateAreNamed()
     {
         for (const char *date : {"01-Jan", "2-Feb-27", "Jan-01", "2027-01-02", "1/2/2027", "01.02.2027",
-                                 "02. Jan", "46389", "2027-01-01 00:00:00"})
+                                 "02. Jan", "46389", "02/08/27", "01/02", "2027-01-01 00:00:00"})
             VERIFY_REFUSED(plainCell("hd", date), "looks like a date");
     }
 
@@ -136,7 +128,7 @@ private slots:
             for (const auto &[id, unit] : fight.battle().units()) {
                 const Unit back = offTheTable(entry->recruit.unit);
                 Unit original = offTheTable(*unit);
-original.portrait = {};
+                original.portrait = {};
                 QVERIFY2(back == original, unitsToJson({&back, &original}));
                 QCOMPARE(entry->recruit.unit.pose, unit->pose);
                 QCOMPARE((entry++)->side, fight.battle().side(unit->side)->name);

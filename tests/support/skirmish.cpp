@@ -42,7 +42,7 @@ QString logOf(const History &history, const Step &step)
 }
 
 Skirmish::Skirmish(const Setup &setup)
-    : m_campaign(*newCampaign(setup, beginWithKnownDice))
+    : m_annals(*newCampaign(setup, beginWithKnownDice))
 {}
 
 UnitId Skirmish::add(const QString &creature, int count, SideId side, Pose pose, const Inputs &edits)
@@ -63,7 +63,7 @@ UnitId Skirmish::add(const QString &creature, int count, SideId side, Pose pose,
 
 Status Skirmish::apply(const Action &action, const TypedRolls &typed)
 {
-    const Result<Change> change = history().apply(action, typed);
+    const Result<Change> change = m_annals.apply(action, typed);
     return change ? Status() : change.error();
 }
 
@@ -101,13 +101,13 @@ Status Skirmish::resolve(const QString &procedure, const UnitIds &units, const I
 
 QString Skirmish::log() const
 {
-    const History &past = m_campaign.history();
+    const History &past = campaign().history();
     return logOf(past, past.steps().at(past.done() - 1));
 }
 
 QString Skirmish::told() const
 {
-    const History &past = m_campaign.history();
+    const History &past = campaign().history();
     QStringList lines;
     for (const Tiding &tiding : past.steps().at(past.done() - 1).tidings)
         lines << say(tiding.phrase, rules().phrasebook());
@@ -141,10 +141,8 @@ double chanceOf(const Section &section, const QString &key)
 
 Status Skirmish::apply(const Deed &deed)
 {
-    Annals annals(m_campaign);
-    const Status status = annals.enact(deed);
-    m_campaign = annals.campaign();
-    m_library = libraryFor(*m_campaign.ledger, library());
+    const Status status = m_annals.enact(deed);
+    m_library = libraryFor(*campaign().ledger, library());
     return status;
 }
 

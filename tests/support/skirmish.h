@@ -20,10 +20,10 @@ public:
 
     explicit Skirmish(const Setup &setup = {});
 
-    History &history() { return m_campaign.history(); }
-    const Campaign &campaign() const { return m_campaign; }
-    const Battle &battle() const { return m_campaign.history().battle(); }
-    const Rulebook &rules() const { return m_campaign.history().rulebook(); }
+    History &history() { return m_annals.history(); }
+    const Campaign &campaign() const { return m_annals.campaign(); }
+    const Battle &battle() const { return campaign().history().battle(); }
+    const Rulebook &rules() const { return campaign().history().rulebook(); }
     const Unit &operator[](UnitId id) const { return *battle().units().at(id); }
 
     /// A creature from the bestiary, with any of its fields changed.
@@ -49,7 +49,7 @@ public:
     double hitDiceLost(UnitId id) const { return (*this)[id].damage / hitDie; }
 
 private:
-    Campaign m_campaign;
+    Annals m_annals;
     Library m_library = library();
 };
 

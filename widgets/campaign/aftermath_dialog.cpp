@@ -108,6 +108,7 @@ void AftermathDialog::addChoices(QVBoxLayout &layout)
         auto *further = new QCheckBox(Tr::tr("No, it is a further fight: count both"));
         connect(further, &QCheckBox::toggled, this, [this](bool on) { m_acceptance.furtherFight = on; });
         layout.addWidget(further);
+        further->setHidden(m_game.campaign().chapter().sharesLosses);
     }
 }
 

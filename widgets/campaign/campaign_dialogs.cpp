@@ -5,7 +5,6 @@
 #include "core/history/army_deeds.h"
 #include "core/history/battle_actions.h"
 #include "core/history/chapter_deeds.h"
-#include "core/history/enlistment.h"
 #include "core/model/reserves.h"
 #include "widgets/dialogs/battle_dialogs.h"
 #include "widgets/forms/form_dialog.h"
@@ -133,13 +132,6 @@ void openReserveDialog(Game &game, const UnitIds &ids, QWidget *parent)
             return holdInReserve(ids, round);
         },
         parent);
-}
-
-void enlistCounters(Game &game, const UnitIds &ids)
-{
-    game.endReplay();
-    if (game.run(enlist(ids)))
-        game.run(markTroops(ids, game.campaign()));
 }
 
 } // namespace sandtable

@@ -17,7 +17,4 @@ void openRecruitDialog(Game &game, const Troop &troop, QWidget *parent);
 void openRenameTroopDialog(Game &game, const Troop &troop, QWidget *parent);
 void openReserveDialog(Game &game, const UnitIds &ids, QWidget *parent);
 
-/// Adds those counters to the standing armies.
-void enlistCounters(Game &game, const UnitIds &ids);
-
 } // namespace sandtable

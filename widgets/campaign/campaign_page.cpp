@@ -130,8 +130,7 @@ QLayout *CampaignPage::makeArmies()
     top->addWidget(makeLabel(Tr::tr("Standing armies"), "heading"), 1);
     top->add(
         "enlist", Tr::tr("Enlist the Open Battle’s Counters"),
-        [this, strangers] { enlistCounters(m_game, strangers()); },
-        [strangers] { return !strangers().empty(); });
+        [this, strangers] { m_game.run(enlist(strangers())); }, [strangers] { return !strangers().empty(); });
     auto *row = new ButtonRow;
     addCare(*row);
     m_record->setObjectName("record");

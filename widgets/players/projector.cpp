@@ -27,6 +27,8 @@ Projector::Projector(Game &game, const Proposal &proposal, const MapPicture &pic
         m_framing.reset();
         restart();
     });
+    // The DM may only be looking it up, or have yet to hide what is in it.
+    connect(&game, &Game::switching, this, [this] { setFrozen(m_frozen || m_screens.isOn()); });
     connect(&game, &Game::changed, this, &Projector::follow);
     connect(&game, &Game::stepTaken, this, [this](const Step &step) {
         if (isRunning() && !step.tidings.empty())
