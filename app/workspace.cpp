@@ -83,7 +83,9 @@ Workspace::Workspace(Game &game, Proposal &proposal, MapPicture &picture, Projec
     connect(m_turnBar, &TurnBar::unitPicked, this, &Workspace::reveal);
     connect(m_turnBar, &TurnBar::initiativeWanted, this, [this] { propose(Procedure::Role::Initiative); });
     connect(m_turnBar, &TurnBar::endWanted, this, &Workspace::endBattle);
-    connect(&game, &Game::replayMoved, this, [this] { m_turnBar->setVisible(!m_game.replay()); });
+    connect(&game, &Game::replayMoved, this, [this] {
+        m_turnBar->setVisible(!m_game.replay());
+    });
     useTool(Mode::Select);
 }
 
@@ -169,7 +171,9 @@ QWidget *Workspace::makeRightColumn()
     auto *layout = new QVBoxLayout(column);
     layout->setContentsMargins(8, 8, 8, 8);
     layout->addWidget(m_unitsPanel);
-    layout->addWidget(new CombatPanel(m_game, m_proposal), 1);
+    auto *combat = new CombatPanel(m_game, m_proposal);
+    layout->addWidget(combat, 1);
+    connect(&m_game, &Game::replayMoved, combat, [this, combat] { combat->setEnabled(!m_game.replay()); });
     connect(m_unitsPanel, &UnitsPanel::menuRequested, this,
             [this](QPoint onScreen) { emit menuRequested(onScreen, {}); });
     return column;

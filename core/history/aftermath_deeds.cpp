@@ -4,6 +4,8 @@
 #include "core/base/tr.h"
 #include "core/history/army_deeds.h"
 
+#include <ranges>
+
 namespace sandtable {
 
 namespace {
@@ -45,10 +47,64 @@ void record(Troop &troop, BattleId fight, const Service *service)
         troop.record.push_back(*service);
 }
 
+bool everHad(const History &history, UnitId id)
+{
+    return history.battle().unit(id)
+        || std::ranges::any_of(history.steps() | std::views::take(history.done()),
+                               [id](const Step &step) { return step.change.units.contains(id); });
+}
+
+/// Troops that came out of another telling of this fight may have been split or joined differently there.
+void raiseAfresh(Ledger &ledger, const Chapter &chapter, const History &history)
+{
+    const auto beganHere = [&](const Troop &troop) {
+        return troop.raisedIn == chapter.origin && !troop.record.empty()
+            && isLineOf(troop.record.front(), chapter.fight);
+    };
+    const RollCall call(ledger, chapter.origin);
+    std::map<TroopId, Unit> wholes;
+    for (const auto &[id, unit] : history.battle().units()) {
+        Unit &whole = wholes.try_emplace(call.troopOf(*unit), Unit{.count = 0}).first->second;
+        whole.count = std::min(whole.count + unit->count, limits::figures);
+        whole.leaders.insert(whole.leaders.end(), unit->leaders.begin(), unit->leaders.end());
+    }
+    std::erase_if(ledger.troops, [&](const Troop &troop) {
+        return beganHere(troop) && troop.record.size() == 1 && !troop.disbanded && !wholes.contains(troop.id)
+            && !everHad(history, troop.raised.id);
+    });
+    for (Troop &troop : ledger.troops) {
+        if (const auto whole = wholes.find(troop.id); whole != wholes.end() && beganHere(troop)) {
+            troop.raised.count = whole->second.count;
+            troop.raised.leaders = whole->second.leaders;
+        }
+    }
+}
+
 bool anyoneComesBack(const Survivors &survivors)
 {
     return survivors.figures + survivors.prisoners > 0
         || !std::ranges::all_of(survivors.leaders, &LeaderFate::fell);
+}
+
+void recordAll(Ledger &ledger, Campaign &campaign, const Outcome &outcome, const std::set<SideId> &enlisting)
+{
+    const Battle &battle = campaign.history().battle();
+    const Chapter &chapter = *withId(ledger.chapters, campaign.current);
+    const RollCall call(ledger, chapter.origin);
+    std::map<TroopId, Reckoning> reckonings;
+    const Reckoning blank{{.fight = chapter.fight, .title = battle.setup().name, .date = chapter.date}};
+    for (const Survivors &survivors : outcome.survivors) {
+        const Unit *unit = battle.unit(survivors.unit);
+        TroopId troop = unit ? call.troopOf(*unit) : TroopId();
+        if (unit && !troop && enlisting.contains(unit->side) && anyoneComesBack(survivors))
+            troop = raiseTroop(ledger, campaign, *unit).id;
+        if (troop)
+            reckonings.try_emplace(troop, blank).first->second.add(*unit, survivors);
+    }
+    for (Troop &troop : ledger.troops) {
+        const auto found = reckonings.find(troop.id);
+        record(troop, chapter.fight, found == reckonings.end() ? nullptr : &found->second.service);
+    }
 }
 
 } // namespace
@@ -67,41 +123,24 @@ std::optional<QString> rivalTelling(const Campaign &campaign)
 
 Deed acceptAftermath(Acceptance acceptance)
 {
-    return {
-        Tr::tr("Accept the aftermath"),
-        [acceptance = std::move(acceptance)](Ledger &ledger, Campaign &campaign) -> Status {
-            const Battle &battle = campaign.history().battle();
-            const std::optional<Outcome> &outcome = battle.progress().outcome;
-            if (!outcome)
-                return Error{Tr::tr("The battle has not ended.")};
-            Chapter &chapter = *withId(ledger.chapters, campaign.current);
-            const RollCall call(ledger, chapter.origin);
-            if (acceptance.furtherFight && chapter.sharesLosses)
-                return Error{
-                    Tr::tr("The two battles share their first losses, which would be counted twice.")};
-            if (acceptance.furtherFight)
-                chapter.fight = {campaign.newSerial()};
-            for (Chapter &each : ledger.chapters)
-                each.accepted = each.fight == chapter.fight ? &each == &chapter : each.accepted;
-
-            std::map<TroopId, Reckoning> reckonings;
-            const Reckoning blank{
-                {.fight = chapter.fight, .title = battle.setup().name, .date = chapter.date}};
-            for (const Survivors &survivors : outcome->survivors) {
-                const Unit *unit = battle.unit(survivors.unit);
-                TroopId troop = unit ? call.troopOf(*unit) : TroopId();
-                if (unit && !troop && acceptance.enlisting.contains(unit->side) && anyoneComesBack(survivors))
-                    troop = raiseTroop(ledger, campaign, *unit).id;
-                if (troop)
-                    reckonings.try_emplace(troop, blank).first->second.add(*unit, survivors);
-            }
-            for (Troop &troop : ledger.troops) {
-                const auto found = reckonings.find(troop.id);
-                record(troop, chapter.fight, found == reckonings.end() ? nullptr : &found->second.service);
-            }
-            passOnLosses(ledger);
-            return {};
-        }};
+    return {Tr::tr("Accept the aftermath"),
+            [acceptance = std::move(acceptance)](Ledger &ledger, Campaign &campaign) -> Status {
+                const std::optional<Outcome> &outcome = campaign.history().battle().progress().outcome;
+                if (!outcome)
+                    return Error{Tr::tr("The battle has not ended.")};
+                Chapter &chapter = *withId(ledger.chapters, campaign.current);
+                if (acceptance.furtherFight && chapter.sharesLosses)
+                    return Error{
+                        Tr::tr("The two battles share their first losses, which would be counted twice.")};
+                if (acceptance.furtherFight)
+                    chapter.fight = {campaign.newSerial()};
+                for (Chapter &each : ledger.chapters)
+                    each.accepted = each.fight == chapter.fight ? &each == &chapter : each.accepted;
+                raiseAfresh(ledger, chapter, campaign.history());
+                recordAll(ledger, campaign, *outcome, acceptance.enlisting);
+                passOnLosses(ledger);
+                return {};
+            }};
 }
 
 Action amendAftermath(Outcome outcome)

@@ -81,7 +81,7 @@ Deed branchBattle(QString name, std::size_t steps)
                     Setup setup = edit.battle().setup();
                     setup.name = name;
                     edit.put(std::move(setup));
-                    edit.log({"table-changed"});
+                    edit.log({"copied", {{"name", campaign.history().battle().setup().name}}});
                     return name.isEmpty() ? needsAName() : Status();
                 });
                 if (!renamed)

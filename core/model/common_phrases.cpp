@@ -53,6 +53,7 @@ Phrasebook commonPhrases()
         {"side-edited", QT_TRANSLATE_NOOP("Sandtable", "{side}: edited.")},
         {"side-removed", QT_TRANSLATE_NOOP("Sandtable", "{side} leaves the battle.")},
         {"table-changed", QT_TRANSLATE_NOOP("Sandtable", "Battle settings changed.")},
+        {"copied", QT_TRANSLATE_NOOP("Sandtable", "Here it parts from {name}.")},
         {"rulings-changed", QT_TRANSLATE_NOOP("Sandtable", "House rules changed.")},
         {"rescaled", QT_TRANSLATE_NOOP("Sandtable", "Scale changed to {scale}.")},
         {"template-saved", QT_TRANSLATE_NOOP("Sandtable", "Template {spell} saved.")},

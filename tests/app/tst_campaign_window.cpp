@@ -41,6 +41,8 @@ private slots:
         auto *table = dm.find<QTreeWidget>("survivors");
         clickCell(*table, "Levy", 2);
         Seat::fill(QApplication::focusWidget(), "150", Qt::Key_End);
+        clickCell(*table, "Longbows", 2);
+        Seat::fill(QApplication::focusWidget(), "999", Qt::Key_End);
         clickCell(*table, "Levy", 5);
         Seat::fill(QApplication::focusWidget(), "20", Qt::Key_End);
         Seat::click(dm.find("accept"));
@@ -60,6 +62,7 @@ private slots:
         QCOMPARE(dm.battle().setup().name, "The Ford");
         QCOMPARE(dm.battle().units().size(), 10U);
         QCOMPARE(dm.unit("Levy").count, 170);
+        QCOMPARE(dm.unit("Longbows").count, 40);
     }
 
     void battlesAreCopiedReorderedAndDeletedWithUndo()

@@ -281,6 +281,20 @@ private slots:
         VERIFY_OK(war.apply(enlist({war.add("Ogres", 5, War::red, poseAt(30, 30))})));
         QCOMPARE(war.troops().size(), 2U);
     }
+
+    void aBranchFromBeforeASplitLeavesNoPartBehind()
+    {
+        War war;
+        const std::size_t whole = war.history().done();
+        VERIFY_OK(war.apply(splitUnit(war.counter("Orcs").id, 40)));
+        war.finish();
+        QCOMPARE(war.troops().size(), 3U);
+        VERIFY_OK(war.apply(branchBattle("Together", whole)));
+        war.lose("Orcs", 70);
+        war.finish();
+        QCOMPARE(war.troops().size(), 2U);
+        QCOMPARE(war.standing("Orcs").unit.count, 30);
+    }
 };
 
 SANDTABLE_TEST(CampaignTest)

@@ -50,7 +50,10 @@ AftermathDialog::AftermathDialog(Game &game, const Outcome &outcome, QWidget *pa
         buttons->addButton(Tr::tr("Accept and Carry the Losses"), QDialogButtonBox::AcceptRole);
     carry->setObjectName("accept");
     carry->setDefault(true);
-    buttons->addButton(Tr::tr("Decide Later"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
+    buttons
+        ->addButton(game.campaign().chapter().accepted ? Tr::tr("Cancel") : Tr::tr("Decide Later"),
+                    QDialogButtonBox::RejectRole)
+        ->setAutoDefault(false);
     QPushButton *fightOn = buttons->addButton(Tr::tr("Fight On"), QDialogButtonBox::ResetRole);
     fightOn->setAutoDefault(false);
 
@@ -59,7 +62,8 @@ AftermathDialog::AftermathDialog(Game &game, const Outcome &outcome, QWidget *pa
     layout->addWidget(makeParagraph(game.campaign().chapter().accepted
                                         ? Tr::tr("This battle’s losses have been carried. Accepting again "
                                                  "replaces them, and counts nothing twice.")
-                                        : Tr::tr("Click an underlined figure to change it."),
+                                        : Tr::tr("Click an underlined figure to change it. Health is a share "
+                                                 "of what they began this battle with."),
                                     "dim"));
     layout->addWidget(m_table, 1);
     addChoices(*layout);
@@ -97,7 +101,7 @@ void AftermathDialog::addChoices(QVBoxLayout &layout)
             else
                 m_acceptance.enlisting.erase(id);
         });
-        keep->setChecked(ledger.armies.empty());
+        keep->setChecked(ledger.armies.empty() || (known && rivalTelling(m_game.campaign())));
         layout.addWidget(keep);
     }
     if (const std::optional<QString> rival = rivalTelling(m_game.campaign())) {
@@ -112,12 +116,13 @@ void AftermathDialog::addChoices(QVBoxLayout &layout)
     }
 }
 
-/// Corrections are kept however it is closed.
+/// Corrections are kept for later, unless they would then differ from what has been carried.
 void AftermathDialog::done(int result)
 {
     // Taking the focus commits whatever is still being typed.
     setFocus();
-    Status status = m_game.attempt(amendAftermath(m_table->outcome()));
+    const bool keep = result == Accepted || !m_game.campaign().chapter().accepted;
+    Status status = keep ? m_game.attempt(amendAftermath(m_table->outcome())) : Status();
     if (status && result == Accepted)
         status = m_game.attempt(acceptAftermath(m_acceptance));
     showText(m_error, status.error().message);

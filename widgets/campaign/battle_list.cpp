@@ -16,11 +16,17 @@ namespace {
 
 constexpr QSize thumbnailSize(176, 110);
 
-QString captionOf(const Chapter &chapter, const Battle &battle)
+QString captionOf(const Ledger &ledger, const Chapter &chapter, const Battle &battle)
 {
     QStringList lines = {battle.setup().name, chapter.date, verdictText(battle)};
-    if (battle.progress().outcome)
-        lines << (chapter.accepted ? Tr::tr("Losses carried") : Tr::tr("Losses not carried yet"));
+    if (chapter.accepted)
+        lines << Tr::tr("Losses carried");
+    else if (std::ranges::any_of(ledger.chapters, [&](const Chapter &other) {
+                 return other.accepted && other.fight == chapter.fight;
+             }))
+        lines << Tr::tr("Its copy’s losses were carried");
+    else if (battle.progress().outcome)
+        lines << Tr::tr("Losses not carried yet");
     lines.removeAll({});
     return lines.join(u'\n');
 }
@@ -66,7 +72,8 @@ void BattleList::refresh()
         const Chapter &chapter = chapters[static_cast<std::size_t>(row)];
         QListWidgetItem *entry = row < count() ? item(row) : new QListWidgetItem(this);
         const QIcon &icon = m_thumbnails[chapter.id].icon;
-        entry->setText(captionOf(chapter, m_game.campaign().histories.at(chapter.id).battle()));
+        entry->setText(
+            captionOf(m_game.ledger(), chapter, m_game.campaign().histories.at(chapter.id).battle()));
         entry->setIcon(icon.isNull() ? untinted(blank) : icon);
         entry->setSizeHint(thumbnailSize + QSize(0, 14));
         if (chapter.id == m_game.campaign().current)

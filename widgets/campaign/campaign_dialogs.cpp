@@ -9,6 +9,8 @@
 #include "widgets/dialogs/battle_dialogs.h"
 #include "widgets/forms/form_dialog.h"
 
+#include <QDate>
+
 namespace sandtable {
 
 namespace {
@@ -43,7 +45,10 @@ void openNewBattleDialog(Game &game, QWidget *parent)
         [&game](Form &form) {
             const QString name = askText(form, "name", Tr::tr("Name"),
                                          Tr::tr("Battle %1").arg(game.ledger().chapters.size() + 1));
-            const QString date = askDate(form, today());
+            // The real date is no use after one in the DM's own calendar.
+            const QString &last = game.campaign().chapter().date;
+            const QString date = askDate(
+                form, last.isEmpty() || QDate::fromString(last, Qt::ISODate).isValid() ? today() : last);
             bool sameMap = false;
             form.flag("same_map", Tr::tr("On the same map as the open battle"), sameMap);
             return addBattle(name, date, sameMap);

@@ -1,5 +1,6 @@
 #include "widgets/campaign/survivors_table.h"
 
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "widgets/theme.h"
 
@@ -28,7 +29,8 @@ public:
         if (!index.data(mostRole).isValid())
             return nullptr;
         auto *box = new QSpinBox(parent);
-        box->setRange(index.data(leastRole).toInt(), index.data(mostRole).toInt());
+        // Within the true range it would drop digits, and make 9 of 99.
+        box->setRange(-limits::figures * 100, limits::figures * 100);
         return box;
     }
 
@@ -132,6 +134,9 @@ void SurvivorsTable::showUnit(QTreeWidgetItem &row)
     offerFigure(row, Left, survivors.figures, 0, count);
     offerFigure(row, Health, survivors.healthPercent, 1, 100);
     row.setData(Health, suffixRole, "%");
+    for (const int role :
+         survivors.figures > 0 ? QList<int>() : QList<int>{Qt::EditRole, mostRole, suffixRole})
+        row.setData(Health, role, {});
     offerFigure(row, Stragglers, survivors.stragglers, -quick, count - quick);
     offerFigure(row, Prisoners, survivors.prisoners, 0, count);
     row.setText(Remark, survivors.figures > 0 ? QString() : Tr::tr("wiped out"));
@@ -158,7 +163,8 @@ void SurvivorsTable::take(QTreeWidgetItem *item, int column)
     QTreeWidgetItem &row = isLeader ? *item->parent() : *item;
     Survivors &survivors = survivorsOf(row);
     const int count = m_battle.unit(survivors.unit)->count;
-    const int value = item->data(column, Qt::EditRole).toInt();
+    const int value = std::clamp(item->data(column, Qt::EditRole).toInt(),
+                                 item->data(column, leastRole).toInt(), item->data(column, mostRole).toInt());
     if (isLeader) {
         LeaderFate &fate = survivors.leaders.at(static_cast<std::size_t>(row.indexOfChild(item)));
         fate.wounds = std::max(HitPoints(), fate.hitPoints - hitPoints(value));

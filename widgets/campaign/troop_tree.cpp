@@ -20,7 +20,11 @@ constexpr int figuresColumn = 1;
 QStringList cellsOf(const Troop &troop, const Standing &now, bool deployed)
 {
     if (troop.disbanded || now.unit.heads() + now.prisoners == 0)
-        return {troop.raised.name, {}, {}, {}, troop.disbanded ? Tr::tr("Disbanded") : Tr::tr("Wiped out")};
+        return {troop.raised.name,
+                {},
+                {},
+                {},
+                troop.disbanded ? Tr::tr("Disbanded, or merged") : Tr::tr("Wiped out")};
     QStringList remarks;
     if (deployed)
         remarks << Tr::tr("In the open battle");

@@ -122,6 +122,7 @@ std::vector<Section> stateOfSides(const Battle &battle)
     {
         int counters = 0;
         int fleeing = 0;
+        int inReserve = 0;
         std::int64_t figures = 0;
         HitPoints left;
         HitPoints total;
@@ -129,7 +130,8 @@ std::vector<Section> stateOfSides(const Battle &battle)
     std::map<SideId, Tally> tallies;
     for (const auto &[id, unit] : battle.units()) {
         Tally &tally = tallies[unit->side];
-        tally.counters += unit->isOnTable() ? 1 : 0;
+        tally.counters += unit->destroyed() ? 0 : 1;
+        tally.inReserve += unit->inReserve ? 1 : 0;
         tally.fleeing += !unit->destroyed() && isFleeing(*unit) ? 1 : 0;
         tally.figures += figuresOf(*unit);
         tally.left += unit->left();
@@ -142,6 +144,9 @@ std::vector<Section> stateOfSides(const Battle &battle)
                             {{Tr::tr("Counters"), QString::number(tally.counters)},
                              {Tr::tr("Figures"), QString::number(tally.figures)},
                              {Tr::tr("Strength"), left + " · " + percentText(tally.left / tally.total)}}});
+        if (tally.inReserve > 0)
+            sections.back().lines.push_back(
+                {Tr::tr("Counters in reserve"), QString::number(tally.inReserve)});
         if (tally.fleeing > 0)
             sections.back().lines.push_back({Tr::tr("Counters fleeing"), QString::number(tally.fleeing)});
     }
