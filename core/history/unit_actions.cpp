@@ -48,6 +48,24 @@ void absorb(Unit &unit, const Unit &other, int round)
     ours.struck = ours.struck || theirs.struck;
 }
 
+Status checkMerger(const Unit &merged, const Unit &joining)
+{
+    if (joining.side != merged.side)
+        return Error{Tr::tr("Counters of different sides cannot merge.")};
+    if (merged.count > 0 && joining.count > 0 && !fightAlike(merged.creature, joining.creature))
+        return Error{Tr::tr("%1 and %2 have different statistics, so they can stack but not merge. "
+                            "Only a single figure can join as a leader.")
+                         .arg(merged.name, joining.name)};
+    // The losses of the two could not be told apart afterwards.
+    if (joining.troop != merged.troop && (joining.troop || joining.count > 0))
+        return Error{Tr::tr("%1 and %2 are not one unit of a standing army. Stack them now, and "
+                            "merge them between battles.")
+                         .arg(merged.name, joining.name)};
+    if (merged.count + joining.count > limits::figures)
+        return Error{Tr::tr("A counter holds at most %1 figures.").arg(limits::figures)};
+    return {};
+}
+
 } // namespace
 
 bool fightAlike(const Creature &first, Creature second)
@@ -248,19 +266,8 @@ Action mergeUnits(UnitIds ids)
                 ? *each
                 : asLeaderIfAlone(*each);
 
-            if (joining.side != merged.side)
-                return Error{Tr::tr("Counters of different sides cannot merge.")};
-            if (merged.count > 0 && joining.count > 0 && !fightAlike(merged.creature, joining.creature))
-                return Error{Tr::tr("%1 and %2 have different statistics, so they can stack but not merge. "
-                                    "Only a single figure can join as a leader.")
-                                 .arg(merged.name, joining.name)};
-            // The losses of the two could not be told apart afterwards.
-            if (joining.troop != merged.troop && (joining.troop || joining.count > 0))
-                return Error{Tr::tr("%1 and %2 are not one unit of a standing army. Stack them now, and "
-                                    "merge them between battles.")
-                                 .arg(merged.name, joining.name)};
-            if (merged.count + joining.count > limits::figures)
-                return Error{Tr::tr("A counter holds at most %1 figures.").arg(limits::figures)};
+            if (const Status status = checkMerger(merged, joining); !status)
+                return status;
             absorb(merged, joining, edit.battle().round());
             edit.remove(joining.id);
         }

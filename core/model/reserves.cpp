@@ -54,7 +54,7 @@ void bringOnThoseDue(Edit &edit)
 {
     UnitIds due;
     for (const auto &[id, unit] : edit.battle().units()) {
-        if (unit->inReserve && unit->arrivesInRound && *unit->arrivesInRound <= edit.battle().round())
+        if (unit->inReserve && unit->arrivesInRound && unit->arrivesInRound <= edit.battle().round())
             due.push_back(id);
     }
     if (!due.empty())

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/model/invariants.h"
 #include "core/storage/campaign_file.h"
 #include "core/storage/campaign_json.h"
 #include "core/storage/files.h"
@@ -46,6 +47,10 @@ Status replay(const QJsonObject &line, Recovery &recovery, const Pictures &pictu
             line.contains("ledger") ? readLedger(line["ledger"], ledger, lastSerial, pictures) : Status();
         !read)
         return read;
+    if (const Status sound =
+            lastSerial == campaign.lastSerial ? Status() : checkLedger(*campaign.ledger, lastSerial);
+        !sound)
+        return sound;
     const BattleId current{line["current"].toInt()};
     const std::vector<Chapter> &chapters =
         line.contains("ledger") ? ledger.chapters : campaign.ledger->chapters;

@@ -9,6 +9,8 @@
 #include <QTemporaryDir>
 #include <QtEndian>
 
+#include <set>
+
 using namespace sandtable;
 using namespace sandtable::test;
 
@@ -145,5 +147,3 @@ private slots:
 
 SANDTABLE_TEST(PicturesTest)
 #include "tst_pictures.moc"
-
-#include <set>

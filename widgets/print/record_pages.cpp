@@ -2,6 +2,7 @@
 #include "core/model/disclosure.h"
 #include "widgets/print/products.h"
 
+#include <QPainterPath>
 #include <QtMath>
 
 namespace sandtable {
