@@ -39,7 +39,7 @@ constexpr std::int64_t allPictureBytes = 1024LL * 1024 * 1024;
 constexpr std::int64_t fileBytes = jsonBytes + allPictureBytes;
 constexpr std::int64_t picturePixels = 300'000'000;
 constexpr int pictureSide = 65'000;
-constexpr std::int64_t rosterBytes = 16LL * 1024 * 1024;
+constexpr std::int64_t rosterBytes = 64LL * 1024 * 1024;
 constexpr int sheetColumns = 256;
 constexpr int reportMaps = 24;
 

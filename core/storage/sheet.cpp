@@ -13,6 +13,8 @@ namespace sandtable {
 
 namespace {
 
+constexpr std::size_t mostRows = limits::counters + 1000; // With room for a title.
+
 struct Parse
 {
     std::vector<Sheet::Row> rows;
@@ -31,8 +33,10 @@ void endCell(void *text, std::size_t size, void *parse)
 {
     const QString cell =
         QString::fromUtf8(static_cast<const char *>(text), static_cast<qsizetype>(size)).trimmed();
-    static_cast<Parse *>(parse)->open.cells
-        << (cell.startsWith(u'\'') && needsGuard(cell) ? cell.mid(1) : cell);
+    QStringList &cells = static_cast<Parse *>(parse)->open.cells;
+    // One cell or row past a limit is enough to refuse it by.
+    if (cells.size() < limits::sheetColumns + (cell.isEmpty() ? 0 : 1))
+        cells << (cell.startsWith(u'\'') && needsGuard(cell) ? cell.mid(1) : cell);
 }
 
 void endRow(int /*terminator*/, void *data)
@@ -42,7 +46,7 @@ void endRow(int /*terminator*/, void *data)
     while (!row.cells.isEmpty() && row.cells.back().isEmpty())
         row.cells.removeLast();
     // Text copied from a chat or a wiki may have a fence round it.
-    if (!row.cells.isEmpty() && !row.cells.front().startsWith("```"))
+    if (!row.cells.isEmpty() && !row.cells.front().startsWith("```") && parse.rows.size() < mostRows)
         parse.rows.push_back(std::move(row));
 }
 
@@ -84,6 +88,8 @@ Result<Sheet> parseSheet(const QByteArray &bytes, const std::function<bool(const
         const auto header = std::ranges::find_if(parse.rows, isHeader, &Sheet::Row::cells);
         if (header == parse.rows.end())
             continue;
+        if (parse.rows.size() >= mostRows)
+            return Error{Tr::tr("It has more than %1 rows.").arg(limits::counters)};
         if (parse.unclosedQuote)
             return Error{
                 Tr::tr("Row %1 opens a quotation mark that is never closed.").arg(parse.open.number)};

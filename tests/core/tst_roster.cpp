@@ -119,6 +119,10 @@ private slots:
         QTest::newRow("spaced digits") << QByteArray("name,count,hd\nOrcs,5,1 1") << "“1 1” is not hit dice";
         QTest::newRow("three decimals") << QByteArray("name,count\nOrcs,12.000") << "thousands or a decimal";
         QTest::newRow("no header") << QByteArray("Orcs,5") << "No row has the headings";
+        QTest::newRow("too wide") << "name,count\nOrcs,5" + QByteArray(300, ',') + "x"
+                                  << "more than 256 columns";
+        QTest::newRow("too long") << "name,count\n" + QByteArray("a,1\n").repeated(60'000)
+                                  << "more than 50000 rows";
         QTest::newRow("no rows") << QByteArray("name,count") << "no rows";
         QTest::newRow("not text") << QByteArray("PK\3\4\0\0name,count", 16) << "CSV UTF-8";
         QTest::newRow("too many") << QByteArray("name,count,copies\nOrcs,5,50000\nOrcs,5,1")
