@@ -50,6 +50,8 @@ Status whileLocked(const QString &path, const std::function<Status()> &work)
 {
     constexpr std::chrono::seconds patience(10);
     QLockFile lock(path + ".lock");
+    // A crash can leave a lock with no owner written in it. Qt never takes away one that is still held.
+    lock.setStaleLockTime(std::chrono::seconds(3));
     // Where no lock can be made, the work itself will fail, and say why.
     if (!lock.tryLock(patience) && lock.error() == QLockFile::LockFailedError)
         return Error{

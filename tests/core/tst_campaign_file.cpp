@@ -180,6 +180,16 @@ private slots:
         VERIFY_OK(saveKeepingEarlier(campaign, path, std::nullopt));
         QCOMPARE(*readFile(earlierVersions(path).at(0).path, 100), "from the laptop");
     }
+
+    void aLockThatACrashLeftEmptyDoesNotStopASave()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("war.sandtable");
+        QFile lock(path + ".lock");
+        QVERIFY(lock.open(QIODevice::WriteOnly)
+                && lock.setFileTime(QDateTime::currentDateTime().addSecs(-4), QFile::FileModificationTime));
+        VERIFY_OK(saveCampaign(*loadCampaign(example), path));
+    }
 };
 
 SANDTABLE_TEST(CampaignFileTest)

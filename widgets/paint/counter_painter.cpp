@@ -99,9 +99,9 @@ void drawPrintedName(QPainter &painter, const QString &name)
     if (split > lettersToALine || (split < lettersToALine / 2 && name.size() - split > lettersToALine))
         split = breakNearMiddle(name, QTextBoundaryFinder::Grapheme);
     const bool twoLines = split < name.size();
-    drawFitted(painter, name.left(split).trimmed(), box.translated(0, twoLines ? -4.5 : 0), 10, QFont::Bold,
+    drawFitted(painter, name.left(split).trimmed(), box.translated(0, twoLines ? -3.4 : 0), 10, QFont::Bold,
                Qt::AlignHCenter);
-    drawFitted(painter, name.mid(split), box.translated(0, 4.5), 10, QFont::Bold, Qt::AlignHCenter);
+    drawFitted(painter, name.mid(split), box.translated(0, 5.4), 10, QFont::Bold, Qt::AlignHCenter);
 }
 
 void paintCard(QPainter &painter, const CounterLook &look, Angle facing, double faceScale, const QRectF &band)
