@@ -83,9 +83,7 @@ Workspace::Workspace(Game &game, Proposal &proposal, MapPicture &picture, Projec
     connect(m_turnBar, &TurnBar::unitPicked, this, &Workspace::reveal);
     connect(m_turnBar, &TurnBar::initiativeWanted, this, [this] { propose(Procedure::Role::Initiative); });
     connect(m_turnBar, &TurnBar::endWanted, this, &Workspace::endBattle);
-    connect(&game, &Game::replayMoved, this, [this] {
-        m_turnBar->setVisible(!m_game.replay());
-    });
+    connect(&game, &Game::replayMoved, this, [this] { m_turnBar->setVisible(!m_game.replay()); });
     useTool(Mode::Select);
 }
 

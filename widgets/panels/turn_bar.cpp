@@ -81,7 +81,7 @@ void TurnBar::showOutcome()
     const Battle &battle = m_game.battle();
     const Side *victor = battle.side(m_game.rulebook().victor(battle));
     if (battle.progress().outcome)
-        m_outcome->setText(Tr::tr("Battle over: survivors…"));
+        m_outcome->setText(Tr::tr("Battle over: aftermath…"));
     else if (victor)
         m_outcome->setText(plainCaption(Tr::tr("Only %1 stands: end the battle…").arg(victor->name)));
     m_outcome->setVisible(battle.progress().outcome || victor);
