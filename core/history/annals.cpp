@@ -1,9 +1,35 @@
 #include "core/history/annals.h"
 
+#include "core/base/tr.h"
 #include "core/history/enlistment.h"
 #include "core/model/invariants.h"
 
 namespace sandtable {
+
+namespace {
+
+/// A wounded counter may merge into another of its troop. If it simply went, its losses would go with it.
+Status checkLossesStay(const Edit &edit, const RollCall &call)
+{
+    std::map<TroopId, std::int64_t> gained;
+    for (const auto &[id, delta] : edit.change().units) {
+        if (delta.before)
+            gained[call.troopOf(*delta.before)] -= delta.before->heads();
+        if (delta.after)
+            gained[call.troopOf(*delta.after)] += delta.after->heads();
+    }
+    for (const auto &[id, delta] : edit.change().units) {
+        const bool leavesWounded = delta.before && !delta.after && delta.before->damage > HitPoints();
+        if (const TroopId troop = leavesWounded ? call.troopOf(*delta.before) : TroopId();
+            troop && gained[troop] < 0)
+            return Error{Tr::tr("%1 has losses to carry to its standing army. To take it off the map, hold "
+                                "it in reserve.")
+                             .arg(delta.before->name)};
+    }
+    return {};
+}
+
+} // namespace
 
 Result<Change> Annals::apply(const Action &action, TypedRolls typed)
 {
@@ -35,11 +61,12 @@ Action Annals::keepingTroopsTogether(const Action &action)
             regroups = after.units().size() != count;
         });
     if (!regroups)
-        return action;
-    return [unmarked, action](Edit &edit) {
+        unmarked.clear();
+    return [unmarked, action, call](Edit &edit) {
         for (const auto &entry : unmarked)
             edit.update(entry.first, [&](Unit &unit) { unit.troop = entry.second; });
-        return action(edit);
+        const Status status = action(edit);
+        return status && edit.battle().round() > 0 ? checkLossesStay(edit, call) : status;
     };
 }
 

@@ -20,6 +20,16 @@ Deltas<T> guarded(const Records<T> &then, const Records<T> &later, Guard guard)
     return deltas;
 }
 
+/// What was both made and removed within the round may have been tried out behind a frozen window.
+template <class T>
+void dropFleeting(Deltas<T> &guard, const Deltas<T> &step, const Records<T> &then, const Records<T> &later)
+{
+    for (const auto &[id, delta] : step) {
+        if (!delta.before && then.contains(id) && !later.contains(id))
+            guard[id] = {then.at(id), nullptr};
+    }
+}
+
 Fog unionOf(const Setup &then, const Setup &later)
 {
     if (!later.fog.isOn() || later.fog == then.fog)
@@ -64,7 +74,8 @@ std::vector<std::size_t> Replay::roundEnds() const
 void Replay::guardSecrets()
 {
     const std::vector<std::size_t> ends = roundEnds();
-    m_roundEnd.seek(*std::ranges::lower_bound(ends, position()));
+    const auto thisRound = std::ranges::lower_bound(ends, position());
+    m_roundEnd.seek(*thisRound);
     const Battle &then = m_then.battle();
     const Battle &later = m_roundEnd.battle();
     // Nothing of the set-up was for their eyes but how it ended.
@@ -92,6 +103,12 @@ void Replay::guardSecrets()
     };
     guard.areas = guarded(then.areas(), later.areas(), staysSecret);
     guard.terrain = guarded(then.terrain(), later.terrain(), staysSecret);
+    for (std::size_t i = thisRound == ends.begin() ? 0 : *std::prev(thisRound); i < position(); ++i) {
+        const Change &step = m_then.steps()[i].change;
+        dropFleeting(guard.units, step.units, then.units(), later.units());
+        dropFleeting(guard.areas, step.areas, then.areas(), later.areas());
+        dropFleeting(guard.terrain, step.terrain, then.terrain(), later.terrain());
+    }
     m_forPlayers.apply(guard);
 }
 

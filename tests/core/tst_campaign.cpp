@@ -295,6 +295,19 @@ private slots:
         QCOMPARE(war.troops().size(), 2U);
         QCOMPARE(war.standing("Orcs").unit.count, 30);
     }
+
+    void aWoundedCounterMayMergeButCannotTakeItsLossesAway()
+    {
+        War war;
+        VERIFY_OK(war.apply(enlist({war.counter("Orcs").id})));
+        VERIFY_OK(war.apply(splitUnit(war.counter("Orcs").id, 40)));
+        war.lose("Orcs 2", 15);
+        VERIFY_REFUSED(war.apply(removeUnits({war.counter("Orcs 2").id})), "has losses to carry");
+        VERIFY_OK(war.apply(mergeUnits({war.counter("Orcs").id, war.counter("Orcs 2").id})));
+        VERIFY_OK(war.apply(holdInReserve({war.counter("Orcs").id}, {})));
+        war.finish();
+        QCOMPARE(war.standing("Orcs").unit.count, 85);
+    }
 };
 
 SANDTABLE_TEST(CampaignTest)

@@ -1,5 +1,6 @@
 
 
+#include "core/history/unit_actions.h"
 #include "core/storage/files.h"
 #include "core/view/account.h"
 #include "core/view/projection.h"
@@ -69,12 +70,15 @@ private slots:
     {
         Ambush fight;
         const UnitId spy = fight.add("Goblins", 5, Skirmish::red, poseAt(30, 30));
+        const UnitId trial = fight.add("Ogres", 5, Skirmish::red, poseAt(35, 30));
+        VERIFY_OK(fight.apply(removeUnits({trial})));
         VERIFY_OK(fight.edit(spy, {{"hidden", "yes"}}));
         VERIFY_OK(fight.resolve("next-round", {}));
         VERIFY_OK(fight.edit(spy, {{"hidden", "no"}}));
         Replay replay(fight.history());
         for (std::size_t step = 0; step <= replay.length(); ++step) {
             replay.seek(step);
+            QVERIFY(!replay.forPlayers().unit(trial));
             QCOMPARE(viewFor(Audience::Players, replay.forPlayers(), fight.rules()).counter(spy) != nullptr,
                      step == replay.length());
         }

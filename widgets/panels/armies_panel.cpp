@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/history/battle_actions.h"
 #include "core/history/counter_actions.h"
-#include "core/history/enlistment.h"
 #include "core/history/unit_actions.h"
 #include "core/model/reserves.h"
 #include "widgets/campaign/campaign_dialogs.h"
@@ -201,10 +200,7 @@ void ArmiesPanel::contextMenuEvent(QContextMenuEvent *event)
             menu.addAction(Tr::tr("Change When It Arrives…"), this,
                            [this, id] { openReserveDialog(m_game, {{id}}, this); });
         }
-        // A troop's fallen counter is what tells the aftermath of its losses.
-        menu.addAction(Tr::tr("Delete"), this, [this, id] { m_game.run(removeUnits({{id}})); })
-            ->setEnabled(!unit->destroyed()
-                         || !RollCall(m_game.ledger(), m_game.campaign().chapter().origin).troopOf(*unit));
+        menu.addAction(Tr::tr("Delete"), this, [this, id] { m_game.run(removeUnits({{id}})); });
     }
     if (const UnitIds reserves = reservesOf(m_game.battle(), {id}); !reserves.empty())
         menu.addAction(Tr::tr("Bring On All Reserves"), this,
