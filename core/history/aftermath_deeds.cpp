@@ -61,21 +61,21 @@ void raiseAfresh(Ledger &ledger, const Chapter &chapter, const History &history)
         return troop.raisedIn == chapter.origin && !troop.record.empty()
             && isLineOf(troop.record.front(), chapter.fight);
     };
-    const RollCall call(ledger, chapter.origin);
-    std::map<TroopId, Unit> wholes;
-    for (const auto &[id, unit] : history.battle().units()) {
-        Unit &whole = wholes.try_emplace(call.troopOf(*unit), Unit{.count = 0}).first->second;
-        whole.count = std::min(whole.count + unit->count, limits::figures);
-        whole.leaders.insert(whole.leaders.end(), unit->leaders.begin(), unit->leaders.end());
-    }
+    const std::map<TroopId, Units> counters = countersByTroop(history.battle(), {ledger, chapter.origin});
     std::erase_if(ledger.troops, [&](const Troop &troop) {
-        return beganHere(troop) && troop.record.size() == 1 && !troop.disbanded && !wholes.contains(troop.id)
-            && !everHad(history, troop.raised.id);
+        return beganHere(troop) && troop.record.size() == 1 && !troop.disbanded
+            && !counters.contains(troop.id) && !everHad(history, troop.raised.id);
     });
     for (Troop &troop : ledger.troops) {
-        if (const auto whole = wholes.find(troop.id); whole != wholes.end() && beganHere(troop)) {
-            troop.raised.count = whole->second.count;
-            troop.raised.leaders = whole->second.leaders;
+        const auto found = counters.find(troop.id);
+        if (found == counters.end() || !beganHere(troop))
+            continue;
+        Unit &whole = troop.raised;
+        whole.count = 0;
+        whole.leaders.clear();
+        for (const Unit *part : found->second) {
+            whole.count = std::min(whole.count + part->count, limits::figures);
+            whole.leaders.insert(whole.leaders.end(), part->leaders.begin(), part->leaders.end());
         }
     }
 }
@@ -112,7 +112,9 @@ void recordAll(Ledger &ledger, Campaign &campaign, const Outcome &outcome, const
 std::optional<QString> rivalTelling(const Campaign &campaign)
 {
     const Chapter &open = campaign.chapter();
-    for (const Troop &troop : open.accepted ? std::vector<Troop>() : campaign.ledger->troops) {
+    if (open.accepted)
+        return {};
+    for (const Troop &troop : campaign.ledger->troops) {
         const auto line = std::ranges::find_if(
             troop.record, [&](const Service &each) { return isLineOf(each, open.fight); });
         if (line != troop.record.end())

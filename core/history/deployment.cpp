@@ -100,4 +100,14 @@ void deploy(Edit &edit, std::vector<Recruit> recruits)
     edit.allowCrowding();
 }
 
+SideId sideFor(Edit &edit, Side wanted)
+{
+    for (const auto &[id, side] : edit.battle().sides()) {
+        if (side->name.compare(wanted.name, Qt::CaseInsensitive) == 0)
+            return id;
+    }
+    wanted.id = {};
+    return edit.put(std::move(wanted));
+}
+
 } // namespace sandtable

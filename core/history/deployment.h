@@ -15,4 +15,7 @@ struct Recruit
 /// Draws up the rest by sides, facing each other, and enlarges the table to hold everyone.
 void deploy(Edit &edit, std::vector<Recruit> recruits);
 
+/// The battle's side of that name. If it has none, `wanted` is added.
+SideId sideFor(Edit &edit, Side wanted);
+
 } // namespace sandtable

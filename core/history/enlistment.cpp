@@ -32,25 +32,6 @@ SideId armyFor(Ledger &ledger, Campaign &campaign, Side side)
     return ledger.armies.emplace_back(std::move(side)).id;
 }
 
-SideId sideFor(Edit &edit, Side army)
-{
-    for (const auto &[id, side] : edit.battle().sides()) {
-        if (side->name.compare(army.name, Qt::CaseInsensitive) == 0)
-            return id;
-    }
-    army.id = {};
-    return edit.put(std::move(army));
-}
-
-std::map<TroopId, Units> countersByTroop(const Battle &battle, const RollCall &call)
-{
-    std::map<TroopId, Units> counters;
-    for (const auto &[id, unit] : battle.units())
-        counters[call.troopOf(*unit)].push_back(unit.get());
-    counters.erase(TroopId());
-    return counters;
-}
-
 bool amountTo(const Units &counters, const Unit &troop)
 {
     std::int64_t heads = 0;
@@ -182,6 +163,15 @@ Action bringUpToDate(const Campaign &campaign)
         edit.allowCrowding();
         return Status();
     };
+}
+
+std::map<TroopId, Units> countersByTroop(const Battle &battle, const RollCall &call)
+{
+    std::map<TroopId, Units> counters;
+    for (const auto &[id, unit] : battle.units())
+        counters[call.troopOf(*unit)].push_back(unit.get());
+    counters.erase(TroopId());
+    return counters;
 }
 
 } // namespace sandtable

@@ -23,6 +23,8 @@ private:
     std::map<std::pair<UnitId, QString>, TroopId> m_raised;
 };
 
+std::map<TroopId, Units> countersByTroop(const Battle &battle, const RollCall &call);
+
 /// Makes a troop of each of the open battle's counters that is not one yet, in the army of its side's name.
 Deed enlist(UnitIds ids);
 /// Puts them on the table as they now stand, on the side of their army's name.

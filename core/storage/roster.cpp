@@ -227,11 +227,9 @@ Reading RowReader::read(const Ticker &ticker) &&
 SideId sideCalled(Edit &edit, const std::optional<QString> &name)
 {
     const Records<Side> &sides = edit.battle().sides();
-    for (const auto &[id, side] : sides) {
-        if (!name || side->name.compare(*name, Qt::CaseInsensitive) == 0)
-            return id;
-    }
-    return edit.put(makeSide(name.value_or(Tr::tr("Blue")), sides.size()));
+    if (!name && !sides.empty())
+        return sides.begin()->first;
+    return sideFor(edit, makeSide(name.value_or(Tr::tr("Blue")), sides.size()));
 }
 
 } // namespace

@@ -161,13 +161,7 @@ class SecretsTest : public QObject
 private slots:
     void initTestCase() { plugIn({laptop, beamer}); }
 
-    void init()
-    {
-        QSettings().clear();
-        m_dm = std::make_unique<Seat>();
-        m_dm->openExample();
-        Seat::key(Qt::Key_F5);
-    }
+    void init() { m_dm = seatWithPlayers(); }
 
     void cleanup() { m_dm.reset(); }
 

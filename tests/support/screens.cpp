@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QSettings>
 
 #include <qpa/qplatformnativeinterface.h>
 
@@ -27,6 +28,15 @@ void plugIn(const QList<VirtualScreen> &screens)
     reinterpret_cast<Configure>(platform->nativeResourceForIntegration("setConfiguration"))(
         {{"screens", list}, {"windowFrameMargins", false}}, platform);
     Seat::settle();
+}
+
+std::unique_ptr<Seat> seatWithPlayers()
+{
+    QSettings().clear();
+    auto dm = std::make_unique<Seat>();
+    dm->openExample();
+    Seat::key(Qt::Key_F5);
+    return dm;
 }
 
 } // namespace sandtable::test

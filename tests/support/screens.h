@@ -4,6 +4,8 @@
 #include <QRect>
 #include <QString>
 
+#include <memory>
+
 namespace sandtable::test {
 
 struct VirtualScreen
@@ -18,5 +20,10 @@ inline const VirtualScreen beamer{"B-projector", {1600, 0, 960, 540}};
 
 /// Leaves just these plugged in to the offscreen platform.
 void plugIn(const QList<VirtualScreen> &screens);
+
+class Seat;
+
+/// With fresh settings, the example open and the players' window on.
+std::unique_ptr<Seat> seatWithPlayers();
 
 } // namespace sandtable::test
