@@ -9,6 +9,7 @@
 #include "widgets/campaign/campaign_dialogs.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/battle_dialogs.h"
+#include "widgets/dialogs/conversion_dialog.h"
 #include "widgets/dialogs/dice_dialog.h"
 #include "widgets/dialogs/scale_dialog.h"
 #include "widgets/panels/turn_bar.h"
@@ -116,10 +117,16 @@ void CommandBars::setBattleOpen(bool open)
 void CommandBars::addFileMenu()
 {
     QMenu *menu = m_window.menuBar()->addMenu(Tr::tr("&File"));
-    menu->addAction(Tr::tr("&New Campaign"), QKeySequence::New, &m_documents, &Documents::newCampaign);
+    QMenu *blanks = menu->addMenu(Tr::tr("&New Campaign"));
+    auto *examples = new QMenu(Tr::tr("Open an &Example"), menu);
+    for (const Rulebook *rulebook : allRulebooks()) {
+        blanks->addAction(rulebook->name(), this, [this, rulebook] { m_documents.newCampaign(*rulebook); });
+        examples->addAction(rulebook->name(), this, [this, rulebook] { m_documents.openExample(*rulebook); });
+    }
+    blanks->actions().front()->setShortcut(QKeySequence::New);
     menu->addAction(Tr::tr("&Open…"), QKeySequence::Open, &m_documents, &Documents::browse);
     m_recent = menu->addMenu(Tr::tr("Open &Recent"));
-    menu->addAction(Tr::tr("Open the &Example"), &m_documents, &Documents::openExample);
+    menu->addMenu(examples);
     menu->addSeparator();
     m_needBattle << menu->addAction(Tr::tr("&Save"), QKeySequence::Save, &m_documents, &Documents::save)
                  << menu->addAction(Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_documents,
@@ -195,6 +202,10 @@ void CommandBars::addTools(QMenu &menu)
         addButton(*m_toolBar, action, icon);
         m_tools << action;
         m_needMap << action;
+        if (mode == Workspace::Mode::Template)
+            connect(&m_game, &Game::opened, action, [this, action] {
+                action->setVisible(m_game.rulebook().procedure(Procedure::Role::Template));
+            });
         connect(&m_workspace, &Workspace::modeChanged, action,
                 [action, mode](Workspace::Mode now) { action->setChecked(now == mode); });
     };
@@ -254,10 +265,7 @@ void CommandBars::addBattleMenu()
     QMenu *menu = m_window.menuBar()->addMenu(Tr::tr("&Battle"));
     m_needMap << menu->menuAction();
     menu->addAction(Tr::tr("Next &Round"), Qt::CTRL | Qt::Key_Return, m_nextRound, &QPushButton::click);
-    menu->addAction(Tr::tr("Next &Phase"), Qt::Key_P, this, [this] {
-        if (!m_workspace.turnBar().nextPhase())
-            m_workspace.propose(Procedure::Role::NextRound);
-    });
+    menu->addAction(Tr::tr("Next &Phase"), Qt::Key_P, &m_workspace, &Workspace::nextPhase);
     menu->addAction(Tr::tr("&Next Counter to Act"), Qt::Key_N, &m_workspace.turnBar(), &TurnBar::nextWaiting);
     menu->addAction(Tr::tr("&End the Battle…"), &m_workspace, &Workspace::endBattle);
     menu->addSeparator();
@@ -284,6 +292,8 @@ void CommandBars::addBattleMenu()
     connect(menu, &QMenu::aboutToShow, spread, [this, spread] {
         spread->setEnabled(!crowdedUnits(m_game.battle(), m_game.rulebook()).empty());
     });
+    menu->addAction(Tr::tr("Book of &War Conversion Table…"), this,
+                    [this] { openConversionDialog(&m_window); });
     menu->addAction(Tr::tr("Test a &Die…"), this, [this] { (new DiceDialog(m_game, &m_window))->open(); });
 }
 
@@ -291,11 +301,11 @@ void CommandBars::addHelpMenu()
 {
     m_window.menuBar()->addMenu(Tr::tr("&Help"))->addAction(Tr::tr("&About Sandtable"), this, [this] {
         showMessage(&m_window, Tr::tr("About Sandtable"),
-                    Tr::tr("Sandtable %1\nA battle map for old-school mass combat.\n\nThe rules are from the "
-                           "articles “Mass Combat 1” and "
-                           "“Mass Combat 2: A Question of Scale” (Nagora’s Corner, 2014), with notes on "
-                           "scale from Ross Mac’s "
-                           "Hearts of Tin (2011).")
+                    Tr::tr("Sandtable %1\nA battle map for old-school mass combat.\n\nThe d20 rules are from "
+                           "the articles “Mass Combat 1” and “Mass Combat 2: A Question of Scale” (Nagora’s "
+                           "Corner, 2014). Book of War and equivalent hit dice are by Daniel R. Collins, "
+                           "Hearts of Tin is by Ross Mac, and the Monstermark is by Don Turnbull. The army "
+                           "tactics are from the anonymous “Mass Combat Rules Upgrade”.")
                         .arg(QCoreApplication::applicationVersion()));
     });
 }

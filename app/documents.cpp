@@ -108,16 +108,18 @@ void Documents::beginJournal(const QByteArray &bytes)
         checkJournal(journal.error());
 }
 
-void Documents::newCampaign()
+void Documents::newCampaign(const Rulebook &rulebook)
 {
     if (mayDiscard())
-        adopt(*sandtable::newCampaign({.name = Tr::tr("New battle"), .grid = true}), {}, true);
+        adopt(*sandtable::newCampaign(rulebook.furnished(
+                  {.name = Tr::tr("New battle"), .rulebook = rulebook.id(), .grid = true})),
+              {}, true);
 }
 
-void Documents::openExample()
+void Documents::openExample(const Rulebook &rulebook)
 {
     if (mayDiscard())
-        adopt(*loadCampaign(examplePath), {}, true);
+        adopt(*loadCampaign(examplePath(rulebook)), {}, true);
 }
 
 void Documents::browse()

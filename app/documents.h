@@ -20,7 +20,7 @@ class Documents : public QObject
 public:
     Documents(Game &game, QWidget *window);
 
-    static constexpr auto examplePath = ":/examples/the-march.json";
+    static QString examplePath(const Rulebook &rulebook) { return ":/examples/" + rulebook.id() + ".json"; }
 
     QString title() const;
     static QStringList recentFiles();
@@ -29,8 +29,8 @@ public:
     NoticeBar *notices() const { return m_notices; }
     Job &saving() { return m_saving; }
 
-    void newCampaign();
-    void openExample();
+    void newCampaign(const Rulebook &rulebook);
+    void openExample(const Rulebook &rulebook);
     void browse();
     /// A file that cannot be opened leaves the present campaign, and its path, as they were.
     void open(const QString &path);

@@ -7,6 +7,7 @@
 #include "core/history/formations.h"
 #include "core/history/unit_actions.h"
 #include "core/model/disclosure.h"
+#include "core/model/reserves.h"
 #include "core/storage/campaign_json.h"
 #include "widgets/campaign/campaign_dialogs.h"
 #include "widgets/controls.h"
@@ -73,6 +74,9 @@ void UnitMenu::addCommands()
     };
     add(Tr::tr("&Edit"), Qt::CTRL | Qt::Key_E, 1, [this] { m_workspace.unitsPanel().editSelected(); });
     add(Tr::tr("Turn &Over"), Qt::Key_F, 1, [this] { m_workspace.perform(Procedure::Role::TurnOver); });
+    connect(&m_game, &Game::opened, this, [this, turnOver = actions().back()] {
+        turnOver->setVisible(m_game.rulebook().procedure(Procedure::Role::TurnOver));
+    });
     // The map takes these two keys itself, so that they also work in the middle of a drag.
     add(Tr::tr("Turn &Left") + "\tQ", {}, 1, [this] { m_workspace.selectTool().turn(degrees(-15)); });
     add(Tr::tr("Turn &Right") + "\tE", {}, 1, [this] { m_workspace.selectTool().turn(degrees(15)); });
@@ -98,6 +102,7 @@ void UnitMenu::addCommands()
     addSeparator();
     add(Tr::tr("Hold in Reser&ve…"), {}, 1,
         [this] { openReserveDialog(m_game, m_game.selection(), &m_workspace); });
+    add(Tr::tr("Leave the Field"), {}, 1, [this] { m_game.run(leaveTheField(m_game.selection())); });
     add(Tr::tr("Enlist in the Stan&ding Army"), {}, 1, [this] {
         if (m_game.run(enlist(m_game.selection())))
             m_workspace.map().toast().showResult({Tr::tr("Enlisted. C shows the standing armies.")});

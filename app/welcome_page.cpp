@@ -3,34 +3,67 @@
 #include "app/documents.h"
 #include "core/base/tr.h"
 #include "core/storage/campaign_file.h"
+#include "core/view/projection.h"
 #include "widgets/controls.h"
 #include "widgets/paint/table_painter.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QTimer>
 #include <QToolButton>
 
 namespace sandtable {
 
 namespace {
 
-QToolButton *exampleTile(double pixelRatio)
+/// A rulebook's example, and the way to a battle of one's own under it.
+QWidget *cardFor(const Rulebook &rulebook, Documents &documents)
 {
-    constexpr QSize pictureSize(560, 380);
-    const History history = loadCampaign(Documents::examplePath)->history();
+    constexpr QSize pictureSize(380, 190);
+    const QString suffix = &rulebook == allRulebooks().front() ? QString() : u':' + rulebook.id();
+    auto *card = new QFrame;
+    setRole(card, "card");
     auto *tile = new QToolButton;
-    tile->setObjectName("example");
-    tile->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    tile->setText(Tr::tr("Open the example: %1").arg(history.battle().setup().name));
-    const TableView view(history.battle(), history.rulebook());
-    tile->setIcon(
-        QPixmap::fromImage(renderTable(view, nullptr, withMargin(view.action()), pictureSize * pixelRatio)));
+    tile->setObjectName("example" + suffix);
+    tile->setAccessibleName(Tr::tr("%1: open the example").arg(rulebook.name()));
+    tile->setToolTip(Tr::tr("Open the example"));
     tile->setIconSize(pictureSize);
+    tile->setFixedSize(pictureSize + QSize(10, 10));
     tile->setCursor(Qt::PointingHandCursor);
-    return tile;
+    QPushButton *example = makeButton(Tr::tr("Open the example"), "link");
+    QPushButton *blank = makeButton(Tr::tr("New battle"));
+    blank->setObjectName("newBattle" + suffix);
+    blank->setAccessibleName(Tr::tr("%1: new battle").arg(rulebook.name()));
+
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(makeLabel(rulebook.name(), "heading"), 1);
+    buttons->addWidget(example);
+    buttons->addWidget(blank);
+    auto *layout = new QVBoxLayout(card);
+    layout->addWidget(tile);
+    layout->addLayout(buttons);
+    layout->addWidget(makeParagraph(rulebook.blurb(), "dim"));
+
+    for (const QAbstractButton *button : std::initializer_list<QAbstractButton *>{tile, example})
+        QObject::connect(button, &QAbstractButton::clicked, &documents,
+                         [&] { documents.openExample(rulebook); });
+    QObject::connect(blank, &QPushButton::clicked, &documents, [&] { documents.newCampaign(rulebook); });
+    // The window is up before the pictures are drawn, and one that opens a file never needs them.
+    QTimer::singleShot(0, tile, [tile, &rulebook, pictureSize] {
+        if (!tile->isVisibleTo(tile->window()))
+            return;
+        const TableView view =
+            viewFor(Audience::Dm, loadCampaign(Documents::examplePath(rulebook))->history());
+        tile->setIcon(QPixmap::fromImage(
+            renderTable(view, nullptr, withMargin(view.action()), pictureSize * 2 * tile->devicePixelRatio())
+                .scaled(pictureSize * tile->devicePixelRatio(), Qt::IgnoreAspectRatio,
+                        Qt::SmoothTransformation)));
+    });
+    return card;
 }
 
 } // namespace
@@ -55,9 +88,6 @@ WelcomePage::WelcomePage(Documents &documents, QWidget *parent)
     choices->addWidget(makeLabel(QCoreApplication::applicationName(), "banner"));
     choices->addWidget(makeLabel(Tr::tr("Mass combat for old-school campaigns"), "dim"));
     choices->addSpacing(22);
-    addChoice("new", Tr::tr("New battle"), [&documents] {
-        documents.newCampaign();
-    })->setObjectName("newBattle");
     addChoice("open", Tr::tr("Open…"), [&documents] { documents.browse(); });
     const QStringList recent = Documents::recentFiles().mid(0, 4);
     if (!recent.isEmpty()) {
@@ -72,13 +102,18 @@ WelcomePage::WelcomePage(Documents &documents, QWidget *parent)
     }
     choices->addStretch();
 
-    QToolButton *example = exampleTile(devicePixelRatio());
-    connect(example, &QToolButton::clicked, &documents, &Documents::openExample);
+    auto *cards = new QGridLayout;
+    cards->setSpacing(14);
+    for (const Rulebook *rulebook : allRulebooks()) {
+        const auto [line, column] = std::div(cards->count(), 2);
+        cards->addWidget(cardFor(*rulebook, documents), line, column);
+    }
+
     auto *row = new QHBoxLayout;
     row->addStretch();
     row->addLayout(choices);
     row->addSpacing(48);
-    row->addWidget(example, 0, Qt::AlignTop);
+    row->addLayout(cards);
     row->addStretch();
     auto *layout = new QVBoxLayout(this);
     layout->addStretch(2);

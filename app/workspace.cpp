@@ -82,6 +82,8 @@ Workspace::Workspace(Game &game, Proposal &proposal, MapPicture &picture, Projec
     });
     connect(m_turnBar, &TurnBar::unitPicked, this, &Workspace::reveal);
     connect(m_turnBar, &TurnBar::initiativeWanted, this, [this] { propose(Procedure::Role::Initiative); });
+    connect(&proposal, &Proposal::resolved, this, &Workspace::leadOn);
+    connect(m_turnBar, &TurnBar::nextWanted, this, &Workspace::nextPhase);
     connect(m_turnBar, &TurnBar::endWanted, this, &Workspace::endBattle);
     connect(&game, &Game::replayMoved, this, [this] { m_turnBar->setVisible(!m_game.replay()); });
     useTool(Mode::Select);
@@ -125,6 +127,7 @@ QWidget *Workspace::makeLeftColumn()
     connect(templates, &TemplatesPanel::spellChosen, this,
             [this](const QString &name) { propose(Procedure::Role::Template, {{"spell", name}}); });
     connect(&m_game, &Game::opened, tabs, [=, this] {
+        tabs->setTabVisible(tabs->indexOf(templates), m_game.rulebook().procedure(Procedure::Role::Template));
         tabs->setCurrentWidget(m_game.battle().units().empty() ? static_cast<QWidget *>(bestiary) : armies);
     });
     auto *column = new QWidget;
@@ -289,6 +292,29 @@ void Workspace::perform(Procedure::Role role)
     propose(role);
     if (m_proposal.procedure().role == role)
         m_proposal.roll();
+}
+
+void Workspace::nextPhase()
+{
+    if (m_game.rulebook().procedure(Procedure::Role::NextPhase))
+        perform(Procedure::Role::NextPhase);
+    else if (!m_turnBar->nextPhase())
+        propose(Procedure::Role::NextRound);
+}
+
+/// Where the rules have a set order, the panel goes straight on to whatever comes next.
+void Workspace::leadOn()
+{
+    if (!m_game.rulebook().procedure(Procedure::Role::NextPhase) || m_game.battle().round() == 0)
+        return;
+    const std::set<UnitId> &waiting = m_game.view().waiting();
+    if (waiting.empty() || !m_game.rulebook().phaseOf(m_game.battle()).oneByOne) {
+        m_game.select({});
+    } else if (std::ranges::none_of(m_game.selection(), [&](UnitId id) { return waiting.contains(id); })) {
+        m_game.select({});
+        m_turnBar->nextWaiting();
+    }
+    m_map->setFocus();
 }
 
 void Workspace::removeWhatIsInHand()

@@ -43,6 +43,7 @@ public:
     void propose(Procedure::Role role, Inputs inputs = {});
     /// Resolves it at once, with the program's dice.
     void perform(Procedure::Role role);
+    void nextPhase();
     /// Proposes the end, or shows the aftermath if it has come.
     void endBattle();
     void fitBattle();
@@ -61,6 +62,7 @@ private:
     void connectMap();
     void connectPictures(MapPicture &picture);
     void followProposal();
+    void leadOn();
     void useTool(Mode mode);
     void showMenuFor(QPointF at, QPoint onScreen);
     void reveal(UnitId id);

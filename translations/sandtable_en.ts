@@ -95,13 +95,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A square inch now holds at most %1 men, which leaves %n counter(s) crowded. Nobody has been removed.</source>
-        <translation>
-            <numerusform>A square inch now holds at most %1 men, which leaves %n counter crowded. Nobody has been removed.</numerusform>
-            <numerusform>A square inch now holds at most %1 men, which leaves %n counters crowded. Nobody has been removed.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n counter(s) will be crowded.</source>
         <translation>
             <numerusform>%n counter will be crowded.</numerusform>
@@ -267,6 +260,111 @@
         <translation>
             <numerusform>Import %n Row, Leaving Out %1</numerusform>
             <numerusform>Import %n Rows, Leaving Out %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit}: %n taken prisoner.</source>
+        <translation>
+            <numerusform>{unit}: %n taken prisoner.</numerusform>
+            <numerusform>{unit}: %n taken prisoner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit}: %n figure(s) lost, {left} left.</source>
+        <translation>
+            <numerusform>{unit}: %n figure lost, {left} left.</numerusform>
+            <numerusform>{unit}: %n figures lost, {left} left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit}: %n figure(s) back, {left} in all.</source>
+        <translation>
+            <numerusform>{unit}: %n figure back, {left} in all.</numerusform>
+            <numerusform>{unit}: %n figures back, {left} in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n d6</source>
+        <translation>
+            <numerusform>%n d6</numerusform>
+            <numerusform>%n d6</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n die(s) for %1</source>
+        <translation>
+            <numerusform>%n die for %1</numerusform>
+            <numerusform>%n dice for %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s) · armour %1 · health %2</source>
+        <translation>
+            <numerusform>%n figure · armour %1 · health %2</numerusform>
+            <numerusform>%n figures · armour %1 · health %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A box is %n figure(s).</source>
+        <translation>
+            <numerusform>A box is %n figure.</numerusform>
+            <numerusform>A box is %n figures.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n point(s) a hit</source>
+        <translation>
+            <numerusform>%1, %n point a hit</numerusform>
+            <numerusform>%1, %n points a hit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s) count</source>
+        <translation>
+            <numerusform>%n figure count</numerusform>
+            <numerusform>%n figures count</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n figure(s)</source>
+        <translation>
+            <numerusform>%1 of %n figure</numerusform>
+            <numerusform>%1 of %n figures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit}: may move %n hex(es) ({terms}).</source>
+        <translation>
+            <numerusform>{unit}: may move %n hex ({terms}).</numerusform>
+            <numerusform>{unit}: may move %n hexes ({terms}).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit}: may move %n hex(es).</source>
+        <translation>
+            <numerusform>{unit}: may move %n hex.</numerusform>
+            <numerusform>{unit}: may move %n hexes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit}: moved %n hex(es), at a cost of {cost}.</source>
+        <translation>
+            <numerusform>{unit}: moved %n hex, at a cost of {cost}.</numerusform>
+            <numerusform>{unit}: moved %n hexes, at a cost of {cost}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit}: runs %n hex(es).</source>
+        <translation>
+            <numerusform>{unit}: runs %n hex.</numerusform>
+            <numerusform>{unit}: runs %n hexes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 That leaves %n counter(s) crowded. Nobody has been removed.</source>
+        <translation>
+            <numerusform>%1 That leaves %n counter crowded. Nobody has been removed.</numerusform>
+            <numerusform>%1 That leaves %n counters crowded. Nobody has been removed.</numerusform>
         </translation>
     </message>
 </context>

@@ -24,8 +24,8 @@ const Sketch &Proposal::sketch() const
     if (!m_preparation)
         return nothing;
     const Sketch &sketch = m_preparation->sketch;
-    const bool wanted =
-        m_chosen || !m_inputs.empty() || std::ranges::count(sketch.arrows, false, &Sketch::Arrow::amiss) > 0;
+    const bool wanted = m_chosen || !m_inputs.empty() || sketch.arrows.empty()
+        || std::ranges::count(sketch.arrows, false, &Sketch::Arrow::amiss) > 0;
     return wanted ? sketch : nothing;
 }
 
@@ -57,13 +57,15 @@ void Proposal::setInput(const QString &key, const QString &value)
 void Proposal::prepare()
 {
     const Situation situation = m_game.situation();
-    m_chosen = m_chosen && m_procedure->fit(situation) > 0;
+    m_chosen = m_chosen && m_procedure == m_game.rulebook().procedure(m_procedure->id)
+        && m_procedure->fit(situation) > 0;
     const Procedure *best = m_chosen ? m_procedure : m_game.rulebook().proceduresFor(situation).front();
     if (std::exchange(m_procedure, best) != best)
         m_inputs.clear();
     m_form = Form(m_inputs);
     m_preparation = m_procedure->prepare(situation, m_form);
     m_form.prune(m_inputs);
+    m_markings = m_game.rulebook().markings(situation);
     m_typed.clear();
     m_status = m_form.status();
     emit changed();

@@ -84,6 +84,13 @@ QColor inkOn(QColor colour)
     return qGray(colour.rgb()) > 160 ? well : QColor(Qt::white);
 }
 
+QIcon swatch(const QString &colour)
+{
+    QPixmap pixmap(12, 12);
+    pixmap.fill(QColor(colour));
+    return pixmap;
+}
+
 QColor strengthColour(int percent)
 {
     if (percent > 50)

@@ -33,6 +33,7 @@ QIcon icon(const QString &name, QColor colour = text);
 /// A built-in SVG that is drawn in `currentColor`, in another colour.
 QByteArray tintedSvg(const QString &resource, QColor colour);
 QColor strengthColour(int percent);
+QIcon swatch(const QString &colour);
 /// White or near black, whichever reads on that colour.
 QColor inkOn(QColor colour);
 

@@ -34,6 +34,7 @@ Command printCommand();
 Command exportCommand();
 Command scaleCommand();
 Command hitsCommand();
+Command conversionCommand();
 Command resolveCommand();
 
 /// The options that were given, for a Form. A flag is "yes".

@@ -22,7 +22,7 @@ namespace {
 
 std::vector<Command> commands()
 {
-    return {newCommand(),     infoCommand(),   scaleCommand(), hitsCommand(),
+    return {newCommand(),     infoCommand(),   scaleCommand(), hitsCommand(),  conversionCommand(),
             resolveCommand(), renderCommand(), printCommand(), exportCommand()};
 }
 
@@ -39,7 +39,7 @@ Report overview()
                    Tr::tr("       sandtable COMMAND …     needs no display; each has --help and --json"),
                    {}}};
     for (const Command &command : commands())
-        report.lines << "  " + command.name.leftJustified(10) + command.summary;
+        report.lines << "  " + command.name.leftJustified(12) + command.summary;
     return report;
 }
 

@@ -73,9 +73,13 @@ Result<Report> runNew(const QCommandLineParser &parser)
     const QString path = parser.positionalArguments().at(0);
     if (QFileInfo::exists(path) && !parser.isSet("force"))
         return Error{Tr::tr("%1 exists already. Add --force to replace it.").arg(path)};
-    Setup setup{.name = QFileInfo(path).completeBaseName(), .rulebook = parser.value("rules")};
+    const Result<const Rulebook *> rulebook = findRulebook(parser.value("rules"));
+    if (!rulebook)
+        return rulebook.error();
+    Setup setup =
+        (*rulebook)->furnished({.name = QFileInfo(path).completeBaseName(), .rulebook = (*rulebook)->id()});
     Form form(inputsOf(parser));
-    editScale(form, setup.scale);
+    (*rulebook)->editScale(form, setup);
     if (!form.status())
         return optionError(form);
 
@@ -103,7 +107,7 @@ QJsonObject unitJson(const History &history, const Unit &unit)
             {"name", unit.name},
             {"side", history.battle().side(unit.side)->name},
             {"count", unit.heads()},
-            {"figures", history.rulebook().face(unit).figures},
+            {"figures", history.rulebook().face(history.battle().setup(), unit).figures},
             {"ac", unit.creature.armourClass},
             {"hit_dice_total", dice(unit.total())},
             {"hit_dice_left", dice(unit.left())},
@@ -114,6 +118,7 @@ QJsonObject unitJson(const History &history, const Unit &unit)
             {"facing", unit.pose.facing.units()},
             {"height", levelChoices().at(static_cast<std::size_t>(unit.level)).value},
             {"reserve", unit.inReserve},
+            {"left_the_field", unit.departure != Departure::None},
             {"hidden", unit.hidden}};
 }
 
@@ -210,7 +215,7 @@ Command newCommand()
         {"map", Tr::tr("A PNG, JPEG, WebP, SVG or Universal VTT map."), "FILE"},
         {"map-width", Tr::tr("How wide a picture is on the table (default 48)."), "INCHES"},
         {"square", Tr::tr("The ground across a square of a Universal VTT map, such as 5ft."), "DISTANCE"},
-        {"rules", Tr::tr("The rulebook (default d20)."), "RULES", "d20"},
+        {"rules", Tr::tr("d20 (the default), book-of-war, hearts-of-tin or army-tactics."), "RULES", "d20"},
         {"force", Tr::tr("Replace OUT if it exists.")}};
     return {"new", Tr::tr("Makes a campaign of one battle."), {"OUT"}, {}, options << scaleOptions(), runNew};
 }

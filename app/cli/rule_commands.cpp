@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/rules/book_of_war/conversion.h"
 #include "core/rules/d20/hit_table.h"
 #include "core/scale/scale_form.h"
 
@@ -55,6 +56,31 @@ Report hitTable(int attackers)
     return report;
 }
 
+Result<Report> runConversion(const QCommandLineParser &parser)
+{
+    Form form(inputsOf(parser));
+    war::Conversion conversion;
+    editConversion(form, conversion);
+    if (!form.status())
+        return optionError(form);
+    const Table table = conversion.table();
+    Report report{{Tr::tr("%1. %2.").arg(table.title, table.note)}};
+    QJsonArray targets;
+    for (const QStringList &cells : table.rows) {
+        QString line = cells.front().leftJustified(6);
+        QJsonArray row;
+        for (const QString &cell : cells.mid(1)) {
+            line += cell.rightJustified(4);
+            row << cell.toInt();
+        }
+        report.lines << line;
+        if (!cells.front().isEmpty())
+            targets << row;
+    }
+    report.json["targets"] = targets;
+    return report;
+}
+
 Result<Report> runHits(const QCommandLineParser &parser)
 {
     Form form(inputsOf(parser));
@@ -104,6 +130,19 @@ Command hitsCommand()
              {"need", Tr::tr("The number that each needs on a d20."), "T"},
              {"roll", Tr::tr("The d20 that was rolled."), "R"}},
             runHits};
+}
+
+Command conversionCommand()
+{
+    return {"conversion",
+            Tr::tr("Works out the Book of War’s d6 targets."),
+            {},
+            {},
+            {{"die", Tr::tr("Sides of the hit and damage die (default 6)."), "N"},
+             {"rounds", Tr::tr("Rounds to a turn, from 1 to 6 (default 3)."), "N"},
+             {"frontage", Tr::tr("Men along a figure’s front (default 5)."), "N"},
+             {"men", Tr::tr("Men to a figure (default 10)."), "N"}},
+            runConversion};
 }
 
 } // namespace sandtable::cli

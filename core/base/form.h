@@ -24,7 +24,7 @@ using Choices = std::vector<Choice>;
 
 struct Field
 {
-    enum class Kind { Text, Paragraph, Integer, Flag, Choice, Emblem, Colour, Button, Hidden };
+    enum class Kind { Text, Paragraph, Integer, Flag, Choice, Emblem, Colour, Button, Secret, Hidden };
 
     Kind kind = Kind::Text;
     QString key;

@@ -8,6 +8,7 @@ namespace sandtable::limits {
 constexpr int figures = 1'000'000;
 constexpr int counters = 50'000;
 constexpr int countersOnOneSpot = 1000;
+constexpr int blockFigures = 1000;
 constexpr int features = 5000;
 constexpr int printedCounters = 100'000;
 constexpr int printedPages = 10'000;

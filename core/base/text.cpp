@@ -113,4 +113,9 @@ Result<bool> parseFlag(const QString &text)
     return Error{Tr::tr("“%1” is neither yes nor no.").arg(text)};
 }
 
+QString listText(QStringList items)
+{
+    return items.replaceInStrings(" ", "\u00a0").join("\u00a0· ");
+}
+
 } // namespace sandtable

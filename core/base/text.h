@@ -3,6 +3,8 @@
 #include "core/base/quantities.h"
 #include "core/base/result.h"
 
+#include <QStringList>
+
 namespace sandtable {
 
 /// In the user's locale, with no trailing zeros and no group separators, so that it can be typed back.
@@ -10,6 +12,8 @@ QString numberText(double value, int decimals = 2);
 QString signedText(int value);
 QString percentText(double share);
 QString inchesText(Length length);
+/// A line breaks between the items, never within one.
+QString listText(QStringList items);
 QString durationText(Duration duration);
 QString clockText(Duration sinceMidnight, bool withSeconds);
 

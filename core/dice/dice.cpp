@@ -54,33 +54,35 @@ Result<Dice> parseDice(const QString &text)
 
 HitPoints HitDice::mean() const
 {
-    return hitDie * dice / divisor + hitPoints(bonus);
+    return oneDie(sides).mean() * dice / divisor + hitPoints(bonus);
 }
 
 Dice HitDice::roll() const
 {
-    return {dice, std::max(1, qRound(8.0 / divisor)), bonus};
+    return {dice, std::max(1, qRound(static_cast<double>(sides) / divisor)), bonus};
 }
 
 QString HitDice::text() const
 {
-    if (divisor > 1)
-        return "1/" + QString::number(divisor);
-    return QString::number(dice) + bonusText(bonus);
+    const QString count =
+        divisor > 1 ? "1/" + QString::number(divisor) : QString::number(dice) + bonusText(bonus);
+    return sides == HitDice().sides ? count : count + " d" + QString::number(sides);
 }
 
 Result<HitDice> parseHitDice(const QString &text)
 {
-    static const QRegularExpression pattern(R"(^(?:([0-9]{1,4})([+-][0-9]{1,4})?|1/([2-8]))\**$)");
+    static const QRegularExpression pattern(
+        R"(^(?:([0-9]{1,4})([+-][0-9]{1,4})?|1/([2-8]))\**(?:d([68]))?$)");
     static const QRegularExpression half("^(½|0?[.,]50?)$");
     const auto match = pattern.match(compact(text).replace(half, "1/2"));
     if (!match.hasMatch())
         return Error{Tr::tr("“%1” is not hit dice. Write them like 1, 6+6, 1-1 or 1/2, in a cell that a "
                             "spreadsheet keeps as text.")
                          .arg(text)};
+    const int sides = match.captured(4) == u"6" ? 6 : HitDice().sides;
     if (!match.captured(3).isEmpty())
-        return HitDice{1, 0, match.captured(3).toInt()};
-    const HitDice dice{match.captured(1).toInt(), match.captured(2).toInt()};
+        return HitDice{1, 0, match.captured(3).toInt(), sides};
+    const HitDice dice{match.captured(1).toInt(), match.captured(2).toInt(), 1, sides};
     if (dice.dice < 1 || dice.dice > limits::hitDice || dice.mean() <= HitPoints())
         return Error{
             Tr::tr("“%1” is not between 1/8 and %2 hit dice.").arg(text, QString::number(limits::hitDice))};

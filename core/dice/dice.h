@@ -27,12 +27,13 @@ constexpr Dice oneDie(int sides)
 
 Result<Dice> parseDice(const QString &text);
 
-/// Eight-sided hit dice, such as 6+6, 1-1 or 1/2.
+/// Such as 6+6, 1-1 or 1/2. They are eight-sided, unless they are written like 6+3 d6.
 struct HitDice
 {
     int dice = 1;
     int bonus = 0;
     int divisor = 1;
+    int sides = 8;
 
     bool operator==(const HitDice &) const = default;
     HitPoints mean() const;

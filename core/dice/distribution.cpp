@@ -110,4 +110,12 @@ double meanOf(const Distribution &distribution)
     return mean;
 }
 
+double chanceOfAtLeast(const Distribution &distribution, std::int64_t least)
+{
+    double chance = 0;
+    for (auto outcome = distribution.lower_bound(least); outcome != distribution.end(); ++outcome)
+        chance += outcome->second;
+    return std::min(chance, 1.0);
+}
+
 } // namespace sandtable

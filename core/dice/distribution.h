@@ -18,6 +18,7 @@ Distribution sumOf(const Distribution &first, const Distribution &second);
 /// Adds `part`, weighted by its chance, to a mixture.
 void mixIn(Distribution &mixture, const Distribution &part, double chance);
 double meanOf(const Distribution &distribution);
+double chanceOfAtLeast(const Distribution &distribution, std::int64_t least);
 
 template <class Function>
 Distribution mapped(const Distribution &distribution, Function function)

@@ -61,6 +61,14 @@ QPointF Grid::centreOf(Cell cell) const
         * pitch.units();
 }
 
+QPointF Grid::centreWithin(QPointF point, const QRectF &area) const
+{
+    const QRectF room = area.adjusted(0.01, 0.01, -0.01, -0.01);
+    return centreOf(std::ranges::min(cellsIn({point, point}), {}, [&](Cell cell) {
+        return std::pair(!room.contains(centreOf(cell)), norm(centreOf(cell) - point));
+    }));
+}
+
 Outline Grid::outlineOf(Cell cell) const
 {
     const QPointF centre = centreOf(cell);
@@ -101,6 +109,12 @@ QPointF Grid::stepFrom(QPointF point, QPointF direction) const
     const Cell from = cellAt(point);
     const QPoint step = (direction / norm(direction)).toPoint();
     return centreOf({from.column + step.x(), from.row + step.y()}) - centreOf(from);
+}
+
+Angle Grid::sideTowards(Angle direction) const
+{
+    const Angle first = degrees(shape == GridShape::HexRows ? 30 : 0);
+    return normalised(first + betweenSides() * std::llround((direction - first) / betweenSides()));
 }
 
 QSizeF Grid::period() const

@@ -27,6 +27,8 @@ struct Grid
     bool isHex() const { return shape != GridShape::Squares; }
     Cell cellAt(QPointF point) const;
     QPointF centreOf(Cell cell) const;
+    /// The nearest centre of a cell that is inside the area.
+    QPointF centreWithin(QPointF point, const QRectF &area) const;
     Outline outlineOf(Cell cell) const;
     /// Every cell that touches the area, and some beside it.
     std::vector<Cell> cellsIn(const QRectF &area) const;
@@ -35,6 +37,10 @@ struct Grid
     /// The way to the neighbour that lies most nearly in that direction. Such steps zigzag where there is no
     /// straight line.
     QPointF stepFrom(QPointF point, QPointF direction) const;
+    /// The direction of the side of a cell that is nearest to that one.
+    Angle sideTowards(Angle direction) const;
+    Angle betweenSides() const { return degrees(isHex() ? 60 : 90); }
+
     /// The shifts across and down that bring the pattern back on to itself.
     QSizeF period() const;
     /// C4 for a square, and 0304 for a hex.

@@ -1,6 +1,7 @@
 #include "core/geometry/pose.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace sandtable {
 
@@ -9,6 +10,11 @@ namespace {
 // Positions are rounded, so flush counters may be out by this much of an inch.
 constexpr double slack = 0.003;
 
+double distanceToEdge(const Body &body, Edge edge)
+{
+    return (body.size.width() + body.size.height() - lengthOf(body, edge)) / 2;
+}
+
 Angle outwards(Pose pose, Edge edge)
 {
     return pose.facing + degrees(90) * static_cast<int>(edge);
@@ -16,17 +22,25 @@ Angle outwards(Pose pose, Edge edge)
 
 } // namespace
 
-Outline outlineOf(Pose pose)
+double Body::excess() const
 {
-    return rectangleOutline(pose.at.point(), {1, 1}, pose.facing);
+    return size == QSizeF(1, 1)
+        ? 0
+        : std::max(0.0, (std::hypot(size.width(), size.height()) / 2) - counterRadius);
 }
 
-double overlap(Pose first, Pose second)
+Outline outlineOf(const Body &body)
 {
-    if (norm(first.at.point() - second.at.point()) > 2 * counterRadius)
+    return rectangleOutline(body.pose.at.point(), body.size, body.pose.facing);
+}
+
+double overlap(const Body &first, const Body &second)
+{
+    if (norm(first.pose.at.point() - second.pose.at.point())
+        > (2 * counterRadius) + first.excess() + second.excess())
         return 0;
     const double share = coveredShare(outlineOf(first), outlineOf(second));
-    return share < slack ? 0 : share;
+    return share * std::min(first.size.width(), first.size.height()) < slack ? 0 : share;
 }
 
 Edge edgeTowards(Pose pose, QPointF point)
@@ -35,10 +49,34 @@ Edge edgeTowards(Pose pose, QPointF point)
     return static_cast<Edge>(aside.raw() / degrees(90).raw());
 }
 
-Pose squaredUp(Pose enemy, Edge edge, double offset)
+double lengthOf(const Body &body, Edge edge)
 {
-    const Angle out = outwards(enemy, edge);
-    return {positionAt(enemy.at.point() + rotated({offset, -1}, out)), normalised(out + degrees(180))};
+    return edge == Edge::Front || edge == Edge::Rear ? body.size.width() : body.size.height();
+}
+
+Pose squaredUp(const Body &enemy, Edge edge, double offset, double depth)
+{
+    const Angle out = outwards(enemy.pose, edge);
+    const QPointF aside(offset, -distanceToEdge(enemy, edge) - (depth / 2));
+    return {positionAt(enemy.pose.at.point() + rotated(aside, out)), normalised(out + degrees(180))};
+}
+
+Touch touchOf(const Body &body, const Body &other)
+{
+    Touch touch;
+    double widest = std::numeric_limits<double>::lowest();
+    for (const Edge edge : {Edge::Front, Edge::Rear, Edge::Right, Edge::Left}) {
+        Outline corners = outlineOf(other);
+        for (QPointF &corner : corners)
+            corner = rotated(corner - body.pose.at.point(), -outwards(body.pose, edge));
+        const QRectF box = bounds(corners);
+        const double half = lengthOf(body, edge) / 2;
+        if (const double gap = -box.bottom() - distanceToEdge(body, edge); gap > widest + slack) {
+            widest = gap;
+            touch = {edge, std::max(0.0, std::min(box.right(), half) - std::max(box.left(), -half))};
+        }
+    }
+    return touch;
 }
 
 double offsetAlong(Pose pose, Edge edge, QPointF point)

@@ -12,9 +12,11 @@ SpatialIndex::Cell SpatialIndex::cellAt(QPointF point)
     return {qFloor(point.y() / cellInches), qFloor(point.x() / cellInches)};
 }
 
-void SpatialIndex::insert(UnitId id, QPointF centre)
+void SpatialIndex::insert(UnitId id, QPointF centre, double excess)
 {
-    m_cells[cellAt(centre)].push_back({id, centre});
+    m_cells[cellAt(centre)].push_back({id, centre, excess});
+    if (excess > 0)
+        m_excesses.insert(excess);
 }
 
 void SpatialIndex::remove(UnitId id, QPointF centre)
@@ -22,15 +24,22 @@ void SpatialIndex::remove(UnitId id, QPointF centre)
     const auto cell = m_cells.find(cellAt(centre));
     if (cell == m_cells.end())
         return;
-    std::erase_if(cell->second, [id](const Entry &entry) { return entry.id == id; });
+    const auto entry = std::ranges::find(cell->second, id, &Entry::id);
+    if (entry == cell->second.end())
+        return;
+    if (entry->excess > 0)
+        m_excesses.erase(m_excesses.find(entry->excess));
+    cell->second.erase(entry);
     if (cell->second.empty())
         m_cells.erase(cell);
 }
 
 std::vector<UnitId> SpatialIndex::within(const QRectF &area) const
 {
-    const Cell first = cellAt(area.topLeft());
-    const Cell last = cellAt(area.bottomRight());
+    const auto widened = [&](double by) { return area.adjusted(-by, -by, by, by); };
+    const QRectF searched = widened(m_excesses.empty() ? 0 : *m_excesses.rbegin());
+    const Cell first = cellAt(searched.topLeft());
+    const Cell last = cellAt(searched.bottomRight());
     std::vector<UnitId> found;
     for (auto cell = m_cells.lower_bound(first); cell != m_cells.end() && cell->first <= last;) {
         const auto [row, column] = cell->first;
@@ -39,7 +48,7 @@ std::vector<UnitId> SpatialIndex::within(const QRectF &area) const
             continue;
         }
         for (const Entry &entry : cell->second) {
-            if (area.contains(entry.centre))
+            if (widened(entry.excess).contains(entry.centre))
                 found.push_back(entry.id);
         }
         ++cell;

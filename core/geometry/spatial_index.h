@@ -5,6 +5,7 @@
 #include <QRectF>
 
 #include <map>
+#include <set>
 #include <vector>
 
 namespace sandtable {
@@ -13,7 +14,8 @@ namespace sandtable {
 class SpatialIndex
 {
 public:
-    void insert(UnitId id, QPointF centre);
+    /// One with an `excess` is found from that much further away.
+    void insert(UnitId id, QPointF centre, double excess = 0);
     void remove(UnitId id, QPointF centre);
 
     /// In order of id, so that no result depends on the order of earlier moves.
@@ -25,12 +27,14 @@ private:
     {
         UnitId id;
         QPointF centre;
+        double excess;
     };
     using Cell = std::pair<int, int>; // Row, then column.
 
     static Cell cellAt(QPointF point);
 
     std::map<Cell, std::vector<Entry>> m_cells;
+    std::multiset<double> m_excesses;
 };
 
 } // namespace sandtable

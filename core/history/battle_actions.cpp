@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/model/forms.h"
+#include "core/rules/rounds.h"
 
 namespace sandtable {
 
@@ -163,8 +164,10 @@ Action moveArea(AreaId id, Aim aim)
 
 Action enterPhase(Phase phase)
 {
-    return changeProgress({"phase", {{"phase", phase.name}}},
-                          [key = std::move(phase.key)](Progress &progress) { progress.phase = key; });
+    return [phase = std::move(phase)](Edit &edit) {
+        enter(edit, phase);
+        return Status();
+    };
 }
 
 Action reopenBattle()

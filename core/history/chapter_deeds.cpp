@@ -25,6 +25,24 @@ void forget(std::vector<T> &records, const QString &name)
                   [&](const T &record) { return record.name.compare(name, Qt::CaseInsensitive) == 0; });
 }
 
+Setup setupAfter(const Setup &last, const Rulebook &rulebook, bool sameMap)
+{
+    const bool sameRules = rulebook.id() == last.rulebook;
+    if (sameRules && sameMap)
+        return last;
+    Setup setup = rulebook.furnished({.rulebook = rulebook.id(), .grid = true});
+    if (sameRules) {
+        setup.scale = last.scale;
+        setup.rulings = last.rulings;
+    } else if (sameMap) {
+        setup.width = last.width;
+        setup.depth = last.depth;
+        setup.backdrop = last.backdrop;
+        setup.fog = last.fog;
+    }
+    return setup;
+}
+
 Error needsAName()
 {
     return {Tr::tr("A battle needs a name."), "name"};
@@ -41,17 +59,17 @@ Deed plainDeed(QString label, std::function<void(Ledger &, Chapter &)> change)
 
 } // namespace
 
-Deed addBattle(QString name, QString date, bool sameMap)
+Deed addBattle(QString name, QString date, bool sameMap, QString rules)
 {
     return {Tr::tr("New battle"),
-            [name = std::move(name), date = std::move(date), sameMap](Ledger &ledger,
-                                                                      Campaign &campaign) -> Status {
+            [name = std::move(name), date = std::move(date), sameMap,
+             rules = std::move(rules)](Ledger &ledger, Campaign &campaign) -> Status {
                 const Battle &last = campaign.history().battle();
-                Setup setup = sameMap ? last.setup()
-                                      : Setup{.rulebook = last.setup().rulebook,
-                                              .scale = last.scale(),
-                                              .grid = true,
-                                              .rulings = last.setup().rulings};
+                const Result<const Rulebook *> rulebook =
+                    findRulebook(rules.isEmpty() ? last.setup().rulebook : rules);
+                if (!rulebook)
+                    return rulebook.error();
+                Setup setup = setupAfter(last.setup(), **rulebook, sameMap);
                 setup.name = name;
                 Result<History> history = newBattle(setup, [&](Edit &edit) {
                     const auto copyAll = [&]<class T>(const Records<T> &records) {

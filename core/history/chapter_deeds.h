@@ -6,8 +6,9 @@ namespace sandtable {
 
 /// Each that makes a battle puts it after the open one, and opens it.
 
-/// It takes the scale, house rules and sides of the open battle, and if asked, its map.
-Deed addBattle(QString name, QString date, bool sameMap);
+/// It takes the sides of the open battle, and if asked, its map. Unless it is to have another rulebook, it
+/// takes the scale and house rules too.
+Deed addBattle(QString name, QString date, bool sameMap, QString rules = {});
 /// The open battle as it was after that many steps, and with those steps.
 Deed branchBattle(QString name, std::size_t steps);
 Deed deleteBattle();

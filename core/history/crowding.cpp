@@ -21,15 +21,16 @@ bool mayAddMen(const Delta<Unit> &delta)
     return after
         && (!before || after->pose != before->pose || after->level != before->level
             || after->count > before->count || after->damage < before->damage
-            || after->creature.size > before->creature.size || after->leaders != before->leaders);
+            || after->creature.size > before->creature.size || after->leaders != before->leaders
+            || after->block.files > before->block.files || after->block.ranks() > before->block.ranks());
 }
 
 /// Leaves the unit where it is with what fits there, if anything does, and moves the rest out.
 Status spread(Edit &edit, UnitId id, const Rulebook &rulebook, Namer &namer)
 {
     const Battle &battle = edit.battle();
-    FreeGround ground(battle, battle.unit(id)->pose);
-    const int normal = rulebook.load(battle, *battle.unit(id)).limits.normal;
+    FreeGround ground(battle, *battle.unit(id));
+    const int fit = rulebook.load(battle, *battle.unit(id)).headsThatFit;
     while (rulebook.load(battle, *battle.unit(id)).state != Load::State::Normal) {
         const std::optional<Pose> pose = ground.next();
         if (!pose || std::ssize(battle.units()) >= limits::counters)
@@ -37,7 +38,7 @@ Status spread(Edit &edit, UnitId id, const Rulebook &rulebook, Namer &namer)
                 Tr::tr("There is no room on the table to spread out %1. Make the table larger first.")
                     .arg(battle.unit(id)->name)};
         Unit unit = *battle.unit(id);
-        const int fit = std::max(1, static_cast<int>(men(normal) / unit.creature.size));
+
         if (unit.heads() <= fit) {
             unit.pose = *pose;
             edit.put(unit);
@@ -60,7 +61,8 @@ Status checkCrowding(Battle &battle, const Change &change, const Rulebook &ruleb
     Units touched;
     for (const auto &[id, delta] : change.units) {
         if (mayAddMen(delta))
-            std::ranges::copy(battle.around(delta.after->pose.at), std::back_inserter(touched));
+            std::ranges::copy(battle.around(delta.after->body(), rulebook.board(battle.setup()).shared),
+                              std::back_inserter(touched));
     }
     std::ranges::sort(touched, {}, &Unit::id);
     touched.erase(std::ranges::unique(touched).begin(), touched.end());
@@ -84,8 +86,7 @@ Status checkCrowding(Battle &battle, const Change &change, const Rulebook &ruleb
         return {};
     const Load worst =
         std::ranges::max_element(over, {}, [](const auto &entry) { return entry.second.men; })->second;
-    return Error{Tr::tr("Too crowded: %1 men, and a square inch holds at most %2.")
-                     .arg(numberText(std::ceil(worst.men.units()), 0), QString::number(worst.limits.most))};
+    return Error{worst.refusal()};
 }
 
 Units crowdedUnits(const Battle &battle, const Rulebook &rulebook)

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/history/free_ground.h"
+#include "core/rules/rulebook.h"
 
 #include <array>
 
@@ -9,13 +10,28 @@ namespace sandtable {
 
 namespace {
 
-constexpr double spacing = 1.5;
-constexpr double noMansLand = 12;
+constexpr double gap = 0.5;
 constexpr double margin = 4;
+
+/// Room for the largest of those who have no place yet.
+QSizeF spacingFor(const std::vector<Recruit> &recruits, const Battle &battle)
+{
+    const Setup &setup = battle.setup();
+    if (rulesOf(battle).board(setup).cells)
+        return QSizeF(setup.gridShape == GridShape::HexColumns ? std::sqrt(0.75) : 1, 1)
+            * setup.gridSquare.units();
+    QSizeF largest(1, 1);
+    for (const Recruit &recruit : recruits) {
+        if (!recruit.placed)
+            largest = largest.expandedTo(rulesOf(battle).block(setup, recruit.unit).size());
+    }
+    return largest + QSizeF(gap, gap);
+}
 
 /// Sides take turns at the bottom and the top of the table, each behind the last to go there.
 void drawUp(std::vector<Recruit> &recruits, const Battle &battle, Setup &setup)
 {
+
     std::map<SideId, std::vector<Recruit *>> bySide;
     std::size_t largest = 0;
     for (Recruit &recruit : recruits) {
@@ -24,8 +40,10 @@ void drawUp(std::vector<Recruit> &recruits, const Battle &battle, Setup &setup)
             largest = std::max(largest, bySide[recruit.unit.side].size());
         }
     }
-    const auto files =
-        static_cast<std::size_t>(std::max(24.0, std::ceil(2 * std::sqrt(static_cast<double>(largest)))));
+    const QSizeF spacing = spacingFor(recruits, battle);
+    const auto files = static_cast<std::size_t>(
+        std::max(std::ceil(36 / spacing.width()), std::ceil(2 * std::sqrt(static_cast<double>(largest)))));
+    const double noMansLand = std::clamp(8 * spacing.height(), 12.0, 20 + spacing.height());
     std::array<double, 2> reach = {noMansLand / 2, noMansLand / 2};
     std::vector<std::pair<Recruit *, QPointF>> offsets;
     for (const auto &[side, members] : bySide) {
@@ -34,13 +52,13 @@ void drawUp(std::vector<Recruit> &recruits, const Battle &battle, Setup &setup)
         for (std::size_t i = 0; i < members.size(); ++i) {
             const std::size_t inRank = std::min(files, members.size() - (i - (i % files)));
             const double across =
-                (static_cast<double>(i % files) - (static_cast<double>(inRank - 1) / 2)) * spacing;
+                (static_cast<double>(i % files) - (static_cast<double>(inRank - 1) / 2)) * spacing.width();
             offsets.emplace_back(members[i], QPointF(across, top ? -back : back));
             setup.width = std::max(setup.width, inches(std::ceil(2 * (std::abs(across) + margin))));
             setup.depth = std::max(setup.depth, inches(std::ceil(2 * (back + margin))));
             if (!std::exchange(members[i]->faced, true))
                 members[i]->unit.pose.facing = degrees(top ? 180 : 0);
-            back += i % files + 1 == inRank ? spacing : 0;
+            back += i % files + 1 == inRank ? spacing.height() : 0;
         }
     }
     for (const auto &[recruit, offset] : offsets)
@@ -84,14 +102,19 @@ void deploy(Edit &edit, std::vector<Recruit> recruits)
     drawUp(recruits, edit.battle(), setup);
     faceTheEnemy(recruits);
     edit.put(std::move(setup));
-    const bool joining = !edit.battle().units().empty();
+    const bool mayCollide =
+        !edit.battle().units().empty() || rulesOf(edit.battle()).board(edit.battle().setup()).cells;
     UnitIds placed;
     for (Recruit &recruit : recruits) {
         // Those who come later take the nearest ground that the others have left free.
-        if (Pose &pose = recruit.unit.pose; !recruit.placed && joining
-            && std::ranges::any_of(edit.battle().around(pose.at),
-                                   [&](const Unit *other) { return overlap(pose, other->pose) > 0; }))
-            pose = FreeGround(edit.battle(), pose).next().value_or(pose);
+        Unit &unit = recruit.unit;
+        unit.block = {};
+        rulesOf(edit.battle()).dress(unit, edit.battle().setup());
+        if (!recruit.placed && mayCollide
+            && std::ranges::any_of(edit.battle().around(unit.body()), [&](const Unit *other) {
+                   return overlap(unit.body(), other->body()) > 0;
+               }))
+            unit.pose = FreeGround(edit.battle(), unit).next().value_or(unit.pose);
         placed.push_back(edit.put(std::move(recruit.unit)));
     }
     edit.log({"placed",

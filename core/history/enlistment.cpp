@@ -21,7 +21,8 @@ Unit offDuty(const Unit &unit)
             .portrait = unit.portrait,
             .shown = unit.shown,
             .notes = unit.notes,
-            .ammunition = unit.ammunition};
+            .ammunition = unit.ammunition,
+            .traits = unit.traits};
 }
 
 SideId armyFor(Ledger &ledger, Campaign &campaign, Side side)

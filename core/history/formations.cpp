@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/history/movement.h"
+#include "core/rules/rulebook.h"
 
 #include <array>
 #include <set>
@@ -37,16 +38,22 @@ std::map<Position, Pose> drawnUp(const Units &units, Arrangement arrangement, co
     const auto fromMiddle = [](std::size_t index, std::size_t count) {
         return static_cast<double>(index) - (static_cast<double>(count - 1) / 2);
     };
+    QSizeF pitch(1, 1);
+    if (rulesOf(battle).board(battle.setup()).cells)
+        pitch *= battle.setup().gridSquare.units();
+    for (const Unit *unit : units)
+        pitch = pitch.expandedTo(unit->block.size());
     std::vector<Pose> poses;
     for (std::size_t rank = 0; rank < ranks; ++rank) {
         const auto row =
             std::span(places).subspan(rank * files, std::min(files, places.size() - (rank * files)));
         std::ranges::stable_sort(row, {}, [&](Position at) { return local(at).x; });
         for (std::size_t file = 0; file < row.size(); ++file)
-            poses.push_back(
-                {positionAt(centre.point()
-                            + rotated({fromMiddle(file, files), front + static_cast<double>(rank)}, facing)),
-                 facing});
+            poses.push_back({positionAt(centre.point()
+                                        + rotated({fromMiddle(file, files) * pitch.width(),
+                                                   front + (static_cast<double>(rank) * pitch.height())},
+                                                  facing)),
+                             facing});
     }
     const Motion motion = keptOnTable({centre, centre}, poses, battle);
     std::map<Position, Pose> result;

@@ -4,21 +4,20 @@
 
 namespace sandtable {
 
-/// Walks outwards from a place in rings, a counter's width at a time, and gives each empty spot.
+/// Walks outwards from a place in rings, a unit's width at a time, and gives each empty spot.
 class FreeGround
 {
 public:
-    FreeGround(const Battle &battle, Pose start)
-        : m_battle(battle)
-        , m_start(start)
-    {}
+    /// From where it stands, for something of its size.
+    FreeGround(const Battle &battle, Unit unit);
 
     /// Nothing once the table is full.
     std::optional<Pose> next();
 
 private:
     const Battle &m_battle;
-    Pose m_start;
+    Body m_start;
+    bool m_cells;
     int m_ring = 0;
     int m_place = 0;
 };

@@ -1,6 +1,7 @@
 #include "core/history/history.h"
 
 #include "core/history/crowding.h"
+#include "core/history/referee.h"
 #include "core/model/invariants.h"
 
 namespace sandtable {
@@ -22,23 +23,10 @@ void History::append(Step step)
     m_steps.push_back(std::move(step));
 }
 
-Status History::run(const Action &action, Edit &edit)
-{
-    Status status = action(edit);
-    edit.finish();
-    if (status)
-        status = edit.dice().status();
-    if (status)
-        status = checkInvariants(m_battle, edit.change());
-    if (status && !edit.crowdingAllowed())
-        status = checkCrowding(m_battle, edit.change(), *m_rulebook);
-    return status;
-}
-
 Result<Change> History::apply(const Action &action, TypedRolls typed)
 {
     Edit edit(m_battle, std::move(typed));
-    if (const Status status = run(action, edit); !status) {
+    if (const Status status = adjudicate(action, edit, m_battle, *m_rulebook); !status) {
         m_battle.apply(edit.change().reversed());
         return status.error();
     }
@@ -50,7 +38,7 @@ Result<Change> History::apply(const Action &action, TypedRolls typed)
 Status History::tryOut(const Action &action, const std::function<void(const Battle &)> &inspect)
 {
     Edit edit(m_battle);
-    const Status status = run(action, edit);
+    const Status status = adjudicate(action, edit, m_battle, *m_rulebook);
     if (status && inspect)
         inspect(m_battle);
     m_battle.apply(edit.change().reversed());

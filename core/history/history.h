@@ -46,7 +46,6 @@ public:
     History cutAt(std::size_t done) const;
 
 private:
-    Status run(const Action &action, Edit &edit);
     void append(Step step);
 
     const Rulebook *m_rulebook;

@@ -1,7 +1,6 @@
 #include "core/history/movement.h"
 
 #include "core/base/limits.h"
-#include "core/model/walls.h"
 
 namespace sandtable {
 
@@ -34,13 +33,6 @@ Path waypointsFor(const Move &move, const Unit &unit)
     for (const Position waypoint : move.waypoints)
         path.push_back(Motion{move.motion.from, waypoint}.applied(unit.pose).at);
     return path;
-}
-
-Path joined(Position from, Path via, Position to)
-{
-    via.insert(via.begin(), from);
-    via.push_back(to);
-    return via;
 }
 
 Phrase movePhrase(const Move &move, const MoveCost &cost, const Battle &battle, const Units &units)
@@ -115,28 +107,6 @@ MoveCost costOf(const Move &move, const Battle &battle, const Rulebook &rulebook
     return cost;
 }
 
-void march(Edit &edit, const Unit &unit, Pose to, const Path &via)
-{
-    Unit moved = unit;
-    moved.pose = to;
-    // Where the walls are only in a picture there is none to leave, and the DM says when it comes down.
-    if (unit.level == Level::Wall && hasFooting(edit.battle(), unit.pose.at)
-        && !hasFooting(edit.battle(), to.at))
-        moved.level = Level::Ground;
-    if (const int round = edit.battle().round(); round > 0 && (to.at != unit.pose.at || !via.empty())) {
-        Activity &activity = moved.act(round);
-        activity.moved += pathLength(joined(unit.pose.at, via, to.at));
-        Path &trail = activity.trail;
-        if (trail.empty() || trail.back() != unit.pose.at)
-            trail.push_back(unit.pose.at);
-        trail.insert(trail.end(), via.begin(), via.end());
-        trail.push_back(to.at);
-        trail.erase(trail.begin(),
-                    trail.end() - std::min<std::ptrdiff_t>(std::ssize(trail), limits::pathPoints));
-    }
-    edit.put(std::move(moved));
-}
-
 Action moveUnits(Move move, const Rulebook &rulebook)
 {
     return [move = std::move(move), &rulebook](Edit &edit) {
@@ -153,6 +123,12 @@ Action moveUnits(Move move, const Rulebook &rulebook)
         }
         return Status();
     };
+}
+
+Angle turnOnBoard(const Battle &battle, Angle turn)
+{
+    const Angle least = battle.setup().cells().betweenSides();
+    return rulesOf(battle).board(battle.setup()).cells ? least * (turn < Angle() ? -1 : 1) : turn;
 }
 
 Action turnUnits(UnitIds ids, Angle turn)

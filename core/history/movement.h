@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/march.h"
 #include "core/rules/rulebook.h"
 
 namespace sandtable {
@@ -44,9 +45,8 @@ struct MoveCost
 
 MoveCost costOf(const Move &move, const Battle &battle, const Rulebook &rulebook);
 Action moveUnits(Move move, const Rulebook &rulebook);
+/// That turn, or where units face the sides of cells, the least that they can make that way.
+Angle turnOnBoard(const Battle &battle, Angle turn);
 /// One counter or stack turns on the spot. Several wheel about their middle, which costs movement.
 Action turnUnits(UnitIds ids, Angle turn);
-/// Sets a unit down, and adds the way there to what it has moved this round.
-void march(Edit &edit, const Unit &unit, Pose to, const Path &via = {});
-
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #include "core/history/snapping.h"
 
 #include "core/model/disclosure.h"
+#include "core/rules/rulebook.h"
 
 namespace sandtable {
 
@@ -17,6 +18,7 @@ class Bystanders
 public:
     Bystanders(const Battle &battle, UnitIds moving, Level level, bool seen)
         : m_battle(battle)
+        , m_board(rulesOf(battle).board(battle.setup()))
         , m_moving(std::move(moving))
         , m_level(level)
         , m_seen(seen)
@@ -25,9 +27,10 @@ public:
     }
 
     /// Nearest first.
-    Units around(Pose pose, SideId side, bool friends) const
+    Units around(const Body &body, SideId side, bool friends) const
     {
-        Units found = m_battle.around(pose.at, contactGap);
+        const Pose pose = body.pose;
+        Units found = m_battle.around(body, contactGap);
         std::erase_if(found, [&](const Unit *unit) {
             const bool meets =
                 friends ? unit->level == m_level : unit->isFlying() == (m_level == Level::Flying);
@@ -43,33 +46,40 @@ public:
     const Unit *stackToJoin(Pose pose, SideId side) const
     {
         const Units friends = around(pose, side, true);
-        const bool close =
-            !friends.empty() && distanceBetween(pose.at, friends.front()->pose.at) < inches(stackRadius);
+        const bool close = m_board.stacks && !m_board.cells && !friends.empty()
+            && distanceBetween(pose.at, friends.front()->pose.at) < inches(stackRadius);
         return close ? friends.front() : nullptr;
     }
 
-    const Unit *enemyTouched(Pose pose, SideId side) const
+    const Unit *enemyTouched(const Body &body, SideId side) const
     {
-        const Units enemies = around(pose, side, false);
+        const Units enemies = m_board.cells ? Units() : around(body, side, false);
         const auto touched = std::ranges::find_if(enemies, [&](const Unit *enemy) {
-            return gapBetween(outlineOf(pose), outlineOf(enemy->pose)) <= contactGap;
+            return gapBetween(outlineOf(body), outlineOf(enemy->body())) <= contactGap;
         });
         return touched == enemies.end() ? nullptr : *touched;
     }
 
     /// Against the enemy's nearest open edge. One dropped right on top takes the edge that it came from.
-    std::optional<Pose> against(const Unit &enemy, Pose pose, Position cameFrom, SideId side) const
+    std::optional<Pose> against(const Unit &enemy, const Body &body, Position cameFrom, SideId side) const
     {
-        const bool onTop = distanceBetween(pose.at, enemy.pose.at) < inches(0.5);
+        const Pose pose = body.pose;
+        const QSizeF theirs = enemy.block.size();
+        const bool onTop =
+            distanceBetween(pose.at, enemy.pose.at) < inches(std::min(theirs.width(), theirs.height()) / 2);
         const Position wanted = onTop ? cameFrom : pose.at;
         std::vector<Pose> places;
         for (const Edge edge : {Edge::Front, Edge::Right, Edge::Rear, Edge::Left}) {
             const double offset = onTop ? 0 : offsetAlong(enemy.pose, edge, pose.at.point());
-            const Pose place = squaredUp(enemy.pose, edge,
-                                         std::abs(offset) < alignRadius ? 0 : std::clamp(offset, -0.5, 0.5));
-            const auto blocks = [&](const Unit *other) { return overlap(place, other->pose) > 0; };
+            const double most = std::max(0.0, ((lengthOf(enemy.body(), edge) + body.size.width()) / 2) - 0.5);
+            const Pose place = squaredUp(enemy.body(), edge,
+                                         std::abs(offset) < alignRadius ? 0 : std::clamp(offset, -most, most),
+                                         body.size.height());
+            const auto blocks = [&](const Unit *other) {
+                return overlap({place, body.size}, other->body()) > 0;
+            };
             if (m_battle.setup().table().contains(place.at.point())
-                && std::ranges::none_of(around(place, side, false), blocks))
+                && std::ranges::none_of(around({place, body.size}, side, false), blocks))
                 places.push_back(place);
         }
         if (places.empty())
@@ -79,6 +89,7 @@ public:
 
 private:
     const Battle &m_battle;
+    Board m_board;
     UnitIds m_moving;
     Level m_level;
     bool m_seen; ///< By the players, who must not see it square up to thin air.
@@ -132,10 +143,11 @@ Move snapped(Move move, const Battle &battle)
         move.motion.to = onGrid(free.to, battle.setup());
         for (const Unit *unit : units) {
             const Pose pose = free.applied(unit->pose);
-            const Unit *enemy = others.enemyTouched(pose, unit->side);
+            const Unit *enemy = others.enemyTouched({pose, unit->block.size()}, unit->side);
             const Position cameFrom = move.waypoints.empty() ? unit->pose.at : move.waypoints.back();
-            const std::optional<Pose> place =
-                enemy ? others.against(*enemy, pose, cameFrom, unit->side) : std::nullopt;
+            const std::optional<Pose> place = enemy
+                ? others.against(*enemy, {pose, unit->block.size()}, cameFrom, unit->side)
+                : std::nullopt;
             // A line that merely brushes past an enemy should not swing round to face it.
             if (place && (oneStack || std::abs(turnBetween(pose.facing, place->facing).units()) <= 45)) {
                 move.motion = bringing(free, unit->pose, *place);
@@ -148,13 +160,16 @@ Move snapped(Move move, const Battle &battle)
     return move;
 }
 
-Pose snapped(Pose pose, SideId side, const Battle &battle)
+Pose snapped(const Unit &unit, const Battle &battle)
 {
-    const Bystanders others(battle, {}, Level::Ground, isSeen(battle, Unit{.side = side, .pose = pose}));
+    const Pose pose = unit.pose;
+    const SideId side = unit.side;
+    const Bystanders others(battle, {}, Level::Ground, isSeen(battle, unit));
     if (const Unit *host = others.stackToJoin(pose, side))
         return host->pose;
-    const Unit *enemy = others.enemyTouched(pose, side);
-    if (const std::optional<Pose> place = enemy ? others.against(*enemy, pose, pose.at, side) : std::nullopt)
+    const Unit *enemy = others.enemyTouched(unit.body(), side);
+    if (const std::optional<Pose> place =
+            enemy ? others.against(*enemy, unit.body(), pose.at, side) : std::nullopt)
         return *place;
     return keptOnTable({pose.at, onGrid(pose.at, battle.setup())}, {pose}, battle).applied(pose);
 }

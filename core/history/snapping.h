@@ -8,6 +8,6 @@ namespace sandtable {
 /// `move.motion` carries the counter under the pointer.
 Move snapped(Move move, const Battle &battle);
 /// The same for a counter that is not on the table yet.
-Pose snapped(Pose pose, SideId side, const Battle &battle);
+Pose snapped(const Unit &unit, const Battle &battle);
 
 } // namespace sandtable

@@ -25,6 +25,7 @@ void absorb(Unit &unit, const Unit &other, int round)
         unit.creature = other.creature;
     unit.count += other.count;
     unit.damage += other.damage;
+    unit.writtenOff += other.writtenOff;
     unit.leaders.insert(unit.leaders.end(), other.leaders.begin(), other.leaders.end());
     for (const Condition &condition : other.conditions) {
         if (!unit.condition(condition.key))
@@ -90,13 +91,6 @@ Unit asLeaderIfAlone(Unit unit)
     return unit;
 }
 
-int usualCount(const Creature &creature, const Scale &scale)
-{
-    const auto fit =
-        static_cast<int>(std::min<double>(men(scale.stackLimits().most) / creature.size, limits::figures));
-    return creature.lone ? 1 : std::clamp(fit, 1, scale.figureRatio);
-}
-
 Action placeCreatures(const Creature &creature, int count, SideId side, Pose pose)
 {
     return [=](Edit &edit) -> Status {
@@ -109,7 +103,7 @@ Action placeCreatures(const Creature &creature, int count, SideId side, Pose pos
                   .creature = creature,
                   .count = count / counters,
                   .pose = pose};
-        FreeGround ground(edit.battle(), pose);
+        FreeGround ground(edit.battle(), unit);
         UnitIds placed = {edit.put(unit)};
         while (std::ssize(placed) < counters) {
             const std::optional<Pose> next = ground.next();
@@ -186,7 +180,8 @@ Action restoreUnit(UnitId id)
 {
     return [id](Edit &edit) {
         edit.update(id, [&](Unit &unit) {
-            unit.damage = {};
+            unit.damage = unit.writtenOff = {};
+            unit.departure = Departure::None;
             edit.log({"brought-back", {{"unit", unit.name}}}, {id});
         });
         edit.allowCrowding();
@@ -229,6 +224,8 @@ Unit splitOff(Unit &unit, int figures)
     }
     part.damage = unit.damage.scaled(part.total() / total);
     unit.damage -= part.damage;
+    part.writtenOff = unit.writtenOff.scaled(part.total() / total);
+    unit.writtenOff -= part.writtenOff;
     return part;
 }
 
@@ -241,6 +238,10 @@ Action splitUnit(UnitId id, int figures)
         Unit unit = *found.front();
         Unit detached = splitOff(unit, figures);
         detached.name = Namer(edit.battle()).unique(unit.name);
+        if (!rulesOf(edit.battle()).board(edit.battle().setup()).stacks) {
+            detached.block = {};
+            detached.pose = FreeGround(edit.battle(), detached).next().value_or(detached.pose);
+        }
         const UnitId part = edit.put(std::move(detached));
         edit.log({"split", {{"unit", unit.name}, {"n", figures}}}, {id, part});
         edit.put(std::move(unit));

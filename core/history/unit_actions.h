@@ -4,8 +4,6 @@
 
 namespace sandtable {
 
-/// The figure ratio, or as many of the creature as one counter can hold.
-int usualCount(const Creature &creature, const Scale &scale);
 /// One counter, or at a figure ratio of 1:1 a single counter for each figure.
 Action placeCreatures(const Creature &creature, int count, SideId side, Pose pose);
 /// Copies of the units, keeping their layout, centred on `at`.
@@ -26,7 +24,7 @@ Unit asLeaderIfAlone(Unit unit);
 int mostToSplitOff(const Unit &unit);
 /// Takes figures, and their share of the damage, out of `unit`. In a party those are its last heroes.
 Unit splitOff(Unit &unit, int figures);
-/// The new counter lies on top of the old.
+/// The new counter lies on top of the old, or where units do not stack, beside it.
 Action splitUnit(UnitId id, int figures);
 /// Into the first that has several figures. A single figure of another kind joins as a leader.
 Action mergeUnits(UnitIds ids);

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
+#include <mutex>
+
 namespace sandtable {
 
 namespace {
@@ -60,9 +62,16 @@ Change Change::reversed() const
     return back;
 }
 
+struct Battle::Landscape
+{
+    std::once_flag made;
+    std::vector<Landform> landforms;
+};
+
 Battle::Battle(Setup setup, Progress progress)
     : m_setup(std::make_shared<const Setup>(std::move(setup)))
     , m_progress(std::make_shared<const Progress>(std::move(progress)))
+    , m_landscape(std::make_shared<Landscape>())
 {}
 
 const Side *Battle::side(SideId id) const
@@ -117,12 +126,35 @@ Units Battle::around(Position at, Length gap) const
     return onTable(m_index.around(at.point(), (2 * counterRadius) + gap.units()));
 }
 
+Units Battle::around(const Body &body, Length gap) const
+{
+    return around(body.pose.at, gap + inches(body.excess()));
+}
+
+const std::vector<Landform> &Battle::landforms() const
+{
+    std::call_once(m_landscape->made, [this] {
+        for (const auto &[id, feature] : m_terrain) {
+            if (feature->kind < Terrain::Mark)
+                m_landscape->landforms.emplace_back(*feature, scale());
+        }
+    });
+    return m_landscape->landforms;
+}
+
 Units Battle::stackOf(const Unit &unit) const
 {
     Units stack = onTable(m_index.around(unit.pose.at.point(), 0.001));
     std::erase_if(stack, [&](const Unit *other) { return !other->isStackedWith(unit); });
     std::ranges::stable_sort(stack, std::greater(), &Unit::layer);
     return stack;
+}
+
+void Battle::set(Shared<Setup> setup)
+{
+    if (setup && m_setup && setup->scale != scale())
+        m_landscape = std::make_shared<Landscape>();
+    m_setup = std::move(setup);
 }
 
 void Battle::set(SideId id, Shared<Side> side)
@@ -135,7 +167,7 @@ void Battle::set(UnitId id, Shared<Unit> unit)
     if (const Unit *old = this->unit(id))
         m_index.remove(id, old->pose.at.point());
     if (unit)
-        m_index.insert(id, unit->pose.at.point());
+        m_index.insert(id, unit->pose.at.point(), unit->body().excess());
     store(m_units, id, std::move(unit));
 }
 
@@ -147,6 +179,7 @@ void Battle::set(AreaId id, Shared<Area> area)
 void Battle::set(FeatureId id, Shared<Feature> feature)
 {
     store(m_terrain, id, std::move(feature));
+    m_landscape = std::make_shared<Landscape>();
 }
 
 Change Battle::fromNothing() const
@@ -168,7 +201,7 @@ Change Battle::changeTo(const Battle &other) const
 void Battle::apply(const Change &change)
 {
     if (change.setup)
-        m_setup = change.setup.after;
+        set(change.setup.after);
     if (change.progress)
         m_progress = change.progress.after;
     for (const auto &[id, delta] : change.sides)

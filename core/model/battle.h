@@ -31,7 +31,7 @@ struct Setup
     bool coordinates = false;
     Backdrop backdrop = {};
     Fog fog = {};
-    std::map<QString, QString> rulings = {}; ///< Only where they differ from the rulebook's own.
+    Traits rulings = {}; ///< Only where they differ from the rulebook's own.
 
     bool operator==(const Setup &) const = default;
     QRectF table() const { return {0, 0, width.units(), depth.units()}; }
@@ -80,6 +80,7 @@ struct Progress
     int lastSerial = 0; ///< The highest id or layer given out.
     std::vector<RealDie> realDice = {};
     std::optional<Outcome> outcome = {};
+    Traits traits = {};
 
     bool operator==(const Progress &) const = default;
 };
@@ -161,6 +162,9 @@ public:
     Units around(const QRectF &area) const;
     /// Every counter that could be within `gap` of a counter there.
     Units around(Position at, Length gap = {}) const;
+    Units around(const Body &body, Length gap = {}) const;
+    /// The shapes of the terrain, worked out when they are first wanted. Marks and labels are left out.
+    const std::vector<Landform> &landforms() const;
     /// The counters that share a centre and a level with this one, top first.
     Units stackOf(const Unit &unit) const;
 
@@ -177,6 +181,9 @@ public:
 
 private:
     friend class Edit;
+    struct Landscape;
+
+    void set(Shared<Setup> setup);
 
     void set(SideId id, Shared<Side> side);
     void set(UnitId id, Shared<Unit> unit);
@@ -190,6 +197,7 @@ private:
     Records<Area> m_areas;
     Records<Feature> m_terrain;
     SpatialIndex m_index;
+    std::shared_ptr<Landscape> m_landscape; ///< Copies share it until their terrain differs.
 };
 
 QString roundText(int round);

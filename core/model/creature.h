@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/traits.h"
 #include "core/dice/dice.h"
 
 #include <vector>
@@ -71,10 +72,24 @@ struct Creature
     HitPoints regeneration = {};
     std::vector<Power> powers = {};
     QString notes = {};
+    QString abilities = {}; ///< Keywords with commas between, such as Poison (2), Flight.
+    Traits traits = {};
 
     bool operator==(const Creature &) const = default;
     bool isHero() const { return lone && !large && size <= men(1); }
     HitPoints ownHitPoints() const { return hitPoints.value_or(hitDice.mean()); }
+    int attacks() const { return static_cast<int>(routine.size()) * routinesARound; }
+    /// Such as 1d4+4/1d4+4/2d6.
+    QString damageText() const;
 };
+
+struct Ability
+{
+    QString name; ///< As it was written.
+    QString key; ///< In lower case, and of letters alone.
+    std::optional<int> figure = {};
+};
+
+std::vector<Ability> abilitiesOf(const Creature &creature);
 
 } // namespace sandtable

@@ -46,7 +46,7 @@ bool isSecretPlace(const Battle &battle, QPointF place)
 {
     bool unseen = battle.setup().fog.covers(place);
     for (const Unit *unit : battle.around(positionAt(place))) {
-        if (!contains(outlineOf(unit->pose), place))
+        if (!contains(outlineOf(unit->body()), place))
             continue;
         // A counter that they can see is reason enough to point there.
         if (isSeen(battle, *unit))

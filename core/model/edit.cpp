@@ -35,7 +35,7 @@ void Edit::put(Setup setup)
     if (setup == m_battle.setup())
         return;
     note(m_change.setup, m_battle.m_setup, std::make_shared<const Setup>(std::move(setup)));
-    m_battle.m_setup = m_change.setup.after;
+    m_battle.set(m_change.setup.after);
 }
 
 void Edit::put(Progress progress)

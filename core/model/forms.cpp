@@ -54,11 +54,12 @@ void chooseSide(Form &form, const QString &key, const QString &label, SideId &si
     side = {chosen.mid(1).toInt()};
 }
 
-void editCounter(Form &form, Unit &unit, const Battle &battle, const Library &library)
+void editCounter(Form &form, Unit &unit, const Battle &battle, const Library &library, bool headsAreFigures)
 {
     form.text("name", Tr::tr("Name"), unit.name);
     chooseSide(form, "side", Tr::tr("Side"), unit.side, battle);
-    form.integer("count", unit.leaders.empty() ? Tr::tr("Figures") : Tr::tr("Rank and file"), unit.count,
+    const QString heads = headsAreFigures ? Tr::tr("Figures") : Tr::tr("Head count");
+    form.integer("count", unit.leaders.empty() ? heads : Tr::tr("Rank and file"), unit.count,
                  unit.leaders.empty() ? 1 : 0, limits::figures)
         .hint = Tr::tr("At full strength, not counting leaders");
 

@@ -7,7 +7,7 @@ namespace sandtable {
 
 void editTable(Form &form, Setup &setup, Duration &clock);
 /// Its name, side, head count, looks and notes.
-void editCounter(Form &form, Unit &unit, const Battle &battle, const Library &library);
+void editCounter(Form &form, Unit &unit, const Battle &battle, const Library &library, bool headsAreFigures);
 /// One of `known`, or a new one that the DM names.
 void chooseCondition(Form &form, std::optional<Condition> &condition, std::vector<Condition> known,
                      bool mayBeNone);

@@ -115,12 +115,19 @@ bool isSound(const Activity &activity)
     return isPath(activity.trail) && between(activity.moved, {}, limits::tableSide * 1'000'000);
 }
 
+bool isSound(const Block &block)
+{
+    return between(block.figures, 0, limits::blockFigures) && between(block.files, 1, limits::blockFigures)
+        && between(block.base, inches(0.01), inches(100));
+}
+
 bool isSound(const Unit &unit)
 {
     return isSound(unit.creature) && allSound(unit.leaders) && allSound(unit.conditions)
         && between(unit.damage, {}, unit.total()) && unit.pose.facing == normalised(unit.pose.facing)
         && (unit.colour.isEmpty() || isColour(unit.colour)) && between(unit.ammunition, 0, limits::rounds)
-        && isRounds(unit.chargedInRound) && isRounds(unit.arrivesInRound) && isSound(unit.latest)
+        && isRounds(unit.chargedInRound) && isRounds(unit.arrivesInRound)
+        && between(unit.writtenOff, {}, unit.damage) && isSound(unit.block) && isSound(unit.latest)
         && isSound(unit.previous);
 }
 
@@ -188,6 +195,11 @@ Status checkUnit(const Battle &battle, const Unit &unit)
     if (!between(unit.count, 0, limits::figures) || unit.heads() < 1)
         return Error{
             Tr::tr("%1 must have from 1 to %2 figures.").arg(unit.name, QString::number(limits::figures)),
+            "count"};
+    if (unit.block.figures > limits::blockFigures)
+        return Error{
+            Tr::tr("%1 would be a block of %2 figures, and the most is %3. Make it several units.")
+                .arg(unit.name, QString::number(unit.block.figures), QString::number(limits::blockFigures)),
             "count"};
     if (!between(unit.pose.at.x, {}, battle.setup().width)
         || !between(unit.pose.at.y, {}, battle.setup().depth))

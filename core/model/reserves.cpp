@@ -12,6 +12,7 @@ void arrive(Edit &edit, const UnitIds &ids)
     for (const UnitId id : ids) {
         edit.update(id, [](Unit &unit) {
             unit.inReserve = false;
+            unit.departure = Departure::None;
             unit.arrivesInRound.reset();
         });
     }
@@ -46,6 +47,25 @@ Action bringOn(UnitIds ids)
 {
     return [ids = std::move(ids)](Edit &edit) {
         arrive(edit, ids);
+        return Status();
+    };
+}
+
+void depart(Edit &edit, UnitId id, Departure departure)
+{
+    edit.update(id, [&](Unit &unit) {
+        const QString key = departure == Departure::Captured ? "captured" : "left-the-field";
+        edit.announce({key, {{"unit", unit.name}}}, {id});
+        tellOf(edit, unit, {{key}}, {{key}});
+        unit.departure = departure;
+    });
+}
+
+Action leaveTheField(UnitIds ids)
+{
+    return [ids = std::move(ids)](Edit &edit) {
+        for (const Unit *unit : edit.battle().onTable(ids))
+            depart(edit, unit->id, Departure::Fled);
         return Status();
     };
 }

@@ -8,6 +8,10 @@ namespace sandtable {
 Action holdInReserve(UnitIds ids, std::optional<int> untilRound);
 /// Each comes on where it was when it was held back.
 Action bringOn(UnitIds ids);
+
+/// It keeps its figures for the aftermath, but takes no further part.
+void depart(Edit &edit, UnitId id, Departure departure);
+Action leaveTheField(UnitIds ids);
 /// A rulebook calls this as each round begins.
 void bringOnThoseDue(Edit &edit);
 

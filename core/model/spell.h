@@ -9,7 +9,7 @@ struct Condition
 {
     QString key;
     QString name = {};
-    QString mark = {}; ///< One or two characters, for the counter.
+    QString mark = {}; ///< For the counter, which has room for one or two characters.
     int toHit = 0;
     int exposure = 0; ///< A bonus to attacks on the bearer.
     int save = 0;

@@ -1,18 +1,27 @@
 #include "core/model/survey.h"
 
+#include <ranges>
+
 namespace sandtable {
 
 namespace {
 
-std::vector<Landform> landformsNear(const Battle &battle, QPointF from, QPointF to)
+using Landforms = std::vector<const Landform *>;
+
+Landforms landformsNear(const Battle &battle, QPointF from, QPointF to, double margin = 0.01)
 {
-    const QRectF reach = QRectF(from, to).normalized().adjusted(-0.01, -0.01, 0.01, 0.01);
-    std::vector<Landform> found;
-    for (const auto &[id, feature] : battle.terrain()) {
-        if (feature->kind < Terrain::Mark && roughBounds(*feature, battle.scale()).intersects(reach))
-            found.emplace_back(*feature, battle.scale());
+    const QRectF reach = QRectF(from, to).normalized().adjusted(-margin, -margin, margin, margin);
+    Landforms found;
+    for (const Landform &landform : battle.landforms()) {
+        if (landform.box.intersects(reach))
+            found.push_back(&landform);
     }
     return found;
+}
+
+const Landform &pointee(const Landform *landform)
+{
+    return *landform;
 }
 
 /// Every edge at which the landform could begin or end.
@@ -34,11 +43,11 @@ std::vector<Curve> edgesOf(const Landform &landform)
     return polygons;
 }
 
-Stretch describe(const std::vector<Landform> &landforms, QPointF at, QPointF direction)
+Stretch describe(const Landforms &landforms, QPointF at, QPointF direction)
 {
     Stretch stretch;
     const Landform *top = nullptr;
-    for (const Landform &landform : landforms) {
+    for (const Landform &landform : landforms | std::views::transform(pointee)) {
         if (!landform.contains(at))
             continue;
         stretch.sealed = stretch.sealed || landform.tall;
@@ -65,9 +74,9 @@ std::vector<Stretch> survey(const Battle &battle, Position from, Position to)
     const double length = norm(way);
     if (length == 0)
         return {};
-    const std::vector<Landform> landforms = landformsNear(battle, start, to.point());
+    const Landforms landforms = landformsNear(battle, start, to.point());
     std::vector<double> breaks = {0, 1};
-    for (const Landform &landform : landforms) {
+    for (const Landform &landform : landforms | std::views::transform(pointee)) {
         for (const Curve &polygon : edgesOf(landform)) {
             for (std::size_t i = 0; i < polygon.size(); ++i) {
                 if (const auto share =
@@ -96,6 +105,16 @@ std::vector<Stretch> survey(const Battle &battle, Position from, Position to)
 Stretch groundAt(const Battle &battle, Position at)
 {
     return describe(landformsNear(battle, at.point(), at.point()), at.point(), {});
+}
+
+bool isNear(const Battle &battle, Terrain kind, Position at, Length reach)
+{
+    const QPointF point = at.point();
+    return std::ranges::any_of(
+        landformsNear(battle, point, point, reach.units()), [&](const Landform *landform) {
+            return landform->kind == kind
+                && (landform->contains(point) || distanceToCurve(landform->curve, point) <= reach.units());
+        });
 }
 
 } // namespace sandtable

@@ -18,6 +18,7 @@ struct Stretch
 /// What lies along the line. Marks and labels are not ground.
 std::vector<Stretch> survey(const Battle &battle, Position from, Position to);
 Stretch groundAt(const Battle &battle, Position at);
+bool isNear(const Battle &battle, Terrain kind, Position at, Length reach);
 
 /// Inches of woods that can be seen through.
 constexpr double woodsSeenThrough = 1;

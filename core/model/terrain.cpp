@@ -51,21 +51,14 @@ std::size_t leastPointsOf(Terrain kind)
 
 Choices terrainChoices()
 {
-    return {{"hill", Tr::tr("Hill")},
-            {"rough", Tr::tr("Rough")},
-            {"marsh", Tr::tr("Marsh")},
-            {"woods", Tr::tr("Woods")},
-            {"lake", Tr::tr("Lake")},
-            {"river", Tr::tr("River")},
-            {"ford", Tr::tr("Ford")},
-            {"road", Tr::tr("Road")},
-            {"entrenchment", Tr::tr("Entrenchment")},
-            {"wall", Tr::tr("Wall")},
-            {"gate", Tr::tr("Gate")},
-            {"breach", Tr::tr("Breach")},
-            {"building", Tr::tr("Building")},
-            {"mark", Tr::tr("Freehand mark")},
-            {"label", Tr::tr("Label")}};
+    return {{"hill", Tr::tr("Hill")},          {"gully", Tr::tr("Gully")},
+            {"rough", Tr::tr("Rough")},        {"marsh", Tr::tr("Marsh")},
+            {"woods", Tr::tr("Woods")},        {"lake", Tr::tr("Lake")},
+            {"river", Tr::tr("River")},        {"ford", Tr::tr("Ford")},
+            {"road", Tr::tr("Road")},          {"entrenchment", Tr::tr("Entrenchment")},
+            {"wall", Tr::tr("Wall")},          {"gate", Tr::tr("Gate")},
+            {"breach", Tr::tr("Breach")},      {"building", Tr::tr("Building")},
+            {"mark", Tr::tr("Freehand mark")}, {"label", Tr::tr("Label")}};
 }
 
 QString nameOf(Terrain kind)

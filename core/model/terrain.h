@@ -12,6 +12,7 @@ namespace sandtable {
 /// In the order that they lie on one another: a road over a river is a bridge.
 enum class Terrain {
     Hill,
+    Gully,
     Rough,
     Marsh,
     Woods,

@@ -20,6 +20,7 @@ struct Activity
     bool turnedOver = false;
     bool testedMorale = false;
     std::vector<UnitId> foes = {}; ///< Those it met in melee.
+    Traits traits = {};
 
     bool operator==(const Activity &) const = default;
 };
@@ -27,6 +28,22 @@ struct Activity
 enum class Level { Ground, Wall, Flying };
 
 Choices levelChoices();
+
+/// Why a unit has left the field for good.
+enum class Departure { None, Fled, Captured };
+
+/// Figures on square bases, in files and ranks. With no figures it is a plain 1" counter.
+struct Block
+{
+    int figures = 0;
+    int files = 1;
+    Length base = inches(1);
+
+    bool operator==(const Block &) const = default;
+
+    int ranks() const { return std::max(1, (figures + files - 1) / files); }
+    QSizeF size() const { return QSizeF(files, ranks()) * base.units(); }
+};
 
 /// One counter.
 struct Unit
@@ -56,6 +73,10 @@ struct Unit
     bool inReserve = false; ///< Off the table. It comes on where its pose is.
     std::optional<int> arrivesInRound = {};
     TroopId troop = {}; ///< The unit of a standing army that it is, or is part of.
+    Departure departure = Departure::None;
+    HitPoints writtenOff = {}; ///< The part of its damage that no rally can bring back.
+    Block block = {}; ///< The history keeps it as the rulebook has it.
+    Traits traits = {}; ///< They go with it from battle to battle.
 
     bool operator==(const Unit &) const = default;
 
@@ -66,7 +87,9 @@ struct Unit
     HitPoints left() const { return total() - damage; }
     /// It stays in the battle's lists, but is off the table.
     bool destroyed() const { return damage >= total(); }
-    bool isOnTable() const { return !inReserve && !destroyed(); }
+    bool isOnTable() const { return !inReserve && !isGone(); }
+    bool isGone() const { return departure != Departure::None || destroyed(); }
+    Body body() const { return {pose, block.size()}; }
     bool isFlying() const { return level == Level::Flying; }
     bool isStackedWith(const Unit &other) const { return pose.at == other.pose.at && level == other.level; }
 

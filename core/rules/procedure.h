@@ -12,6 +12,7 @@ struct Line
     QString label;
     QString value;
     bool strong = false;
+    bool remark = false; ///< Its value is only a gloss on its label.
 };
 
 /// The chance of something that the DM cares about.
@@ -22,6 +23,21 @@ struct Chance
     double value = 0;
 };
 
+/// A table whose cells are coloured by how well they go for the side that picks the row.
+struct Matrix
+{
+    struct Cell
+    {
+        QString text;
+        QString tip = {};
+        double favour = 0; ///< From -1 to 1.
+    };
+
+    QStringList rows = {};
+    QStringList columns = {};
+    std::vector<Cell> cells = {}; ///< Row by row.
+};
+
 struct Section
 {
     QString title;
@@ -30,6 +46,7 @@ struct Section
     Distribution chart = {};
     std::vector<Chance> chances = {};
     QString summary = {};
+    Matrix matrix = {};
 };
 
 /// What to draw on the map while a procedure waits for its roll.
@@ -45,9 +62,31 @@ struct Sketch
         bool operator==(const Arrow &) const = default;
     };
 
+    /// A lit piece of ground.
+    struct Patch
+    {
+        enum class Tone { Open, Costly, Covered, Ring };
+
+        Outline outline;
+        Tone tone = Tone::Open;
+        QStringList label = {};
+        std::optional<Position> place = {}; ///< A click on it resolves the procedure, aimed here.
+    };
+
+    /// A thin line between two units that belong together.
+    struct Tie
+    {
+        Position from;
+        Position to;
+        QString colour;
+        bool broken = false;
+    };
+
     std::optional<Area> area = {};
     std::vector<Arrow> arrows = {};
     std::map<UnitId, QString> targets = {}; ///< Each with a label, which may be empty.
+    std::vector<Patch> patches = {};
+    std::vector<Tie> ties = {};
 };
 
 /// A procedure worked out for one battle and one set of inputs. The odds and the action share that working.
@@ -61,6 +100,7 @@ struct Preparation
     QStringList warnings = {}; ///< Broken rules, which the DM may overrule by going ahead.
     std::vector<Section> sections = {};
     Sketch sketch = {};
+    double worth = 0; ///< The harm that an attack does less the harm that it brings, on average.
 };
 
 struct Situation
@@ -68,13 +108,14 @@ struct Situation
     const Battle &battle;
     const Library &library;
     Units selection = {};
+    bool brief = false; ///< Nobody will read the working, so a procedure may leave it out.
 };
 
 /// Something that the rules settle: an attack, a morale check, the start of a round.
 struct Procedure
 {
     /// Tells the window which of its own controls and gestures starts the procedure.
-    enum class Role { Other, Attack, TurnOver, Template, Initiative, NextRound, End };
+    enum class Role { Other, Attack, Clash, TurnOver, Template, Initiative, NextPhase, NextRound, End };
 
     QString id;
     QString name;
@@ -83,5 +124,16 @@ struct Procedure
     int (*fit)(const Situation &);
     Result<Preparation> (*prepare)(const Situation &, Form &);
 };
+
+/// The fit of a procedure that is open to any selection, or only to none, but is never the obvious one.
+inline int forUnits(const Situation &situation)
+{
+    return situation.selection.empty() ? 0 : 1;
+}
+
+inline int forBattle(const Situation &situation)
+{
+    return situation.selection.empty() ? 1 : 0;
+}
 
 } // namespace sandtable

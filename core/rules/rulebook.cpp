@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/model/forms.h"
-#include "core/rules/d20/d20_rulebook.h"
 
 #include <array>
 
@@ -12,11 +11,25 @@ QString Load::text() const
 {
     // Rounding up keeps a stack that is just over from reading as exactly full.
     const QString load = numberText(std::ceil(men.units()), 0);
+    if (measure == Measure::Overlap)
+        return Tr::tr("overlaps another unit");
+    if (measure == Measure::FiguresToAHex)
+        return Tr::tr("%1 figures in the hex, of at most %2").arg(load, QString::number(limits.most));
     if (state == State::Normal)
         return Tr::tr("%1 of %2 men").arg(load, QString::number(limits.normal));
     if (state == State::Tight)
         return Tr::tr("tight: %1 men, over %2").arg(load, QString::number(limits.normal));
     return Tr::tr("crowded: %1 men, over the most of %2").arg(load, QString::number(limits.most));
+}
+
+QString Load::refusal() const
+{
+    if (measure == Measure::Overlap)
+        return Tr::tr("Units cannot overlap.");
+    return (measure == Measure::FiguresToAHex
+                ? Tr::tr("Too crowded: %1 figures, and a hex holds at most %2.")
+                : Tr::tr("Too crowded: %1 men, and a square inch holds at most %2."))
+        .arg(numberText(std::ceil(men.units()), 0), QString::number(limits.most));
 }
 
 const Procedure *Rulebook::procedure(const QString &id) const
@@ -47,10 +60,13 @@ std::vector<const Procedure *> Rulebook::proceduresFor(const Situation &situatio
 void Rulebook::editUnit(Form &form, Unit &unit, const Situation &situation) const
 {
     const HitPoints total = unit.total();
-    editCounter(form, unit, situation.battle, situation.library);
+    editCounter(form, unit, situation.battle, situation.library,
+                headsToAFigure(unit.creature, situation.battle.scale()) == 1);
     editStatistics(form, unit, situation);
-    if (unit.total() != total)
+    if (unit.total() != total) {
         unit.damage = unit.total().scaled(unit.damage / total);
+        unit.writtenOff = unit.total().scaled(unit.writtenOff / total);
+    }
 }
 
 Length Rulebook::moveLeft(const Battle &battle, const Unit &unit) const
@@ -59,17 +75,35 @@ Length Rulebook::moveLeft(const Battle &battle, const Unit &unit) const
     return moveAllowance(battle, unit) - activity.moved - toll(battle, unit, activity.trail).extra;
 }
 
-Result<const Rulebook *> findRulebook(const QString &id)
+Phase Rulebook::phaseOf(const Battle &battle) const
 {
-    static const d20::D20Rulebook d20Rulebook;
-    const std::array<const Rulebook *, 1> all = {&d20Rulebook};
-    QStringList known;
-    for (const Rulebook *rulebook : all) {
-        if (rulebook->id() == id)
-            return rulebook;
-        known << rulebook->id();
+    const std::vector<Phase> all = battle.round() > 0 ? phases(battle) : std::vector<Phase>();
+    const auto found = std::ranges::find(all, battle.progress().phase, &Phase::key);
+    return found == all.end() ? Phase() : *found;
+}
+
+Units Rulebook::waitingIn(const Battle &battle) const
+{
+    Units waiting = battle.onTable();
+    std::erase_if(waiting, [&](const Unit *unit) { return !isWaiting(battle, *unit); });
+    return waiting;
+}
+
+void Rulebook::dress(Unit &unit, const Setup &setup) const
+{
+    const Board ground = board(setup);
+    const Block old = std::exchange(unit.block, block(setup, unit));
+    const QRectF table = setup.table();
+    QPointF at = unit.pose.at.point();
+    if (ground.keepsFront && old.figures > 0 && unit.block.figures > 0)
+        at += heading(unit.pose.facing) * (old.size().height() - unit.block.size().height()) / 2;
+    if (ground.cells) {
+        at = setup.cells().centreWithin(at, table);
+        unit.pose.facing = setup.cells().sideTowards(unit.pose.facing);
     }
-    return Error{Tr::tr("There is no rulebook “%1”. This version has: %2.").arg(id, known.join(", "))};
+    if (at != unit.pose.at.point())
+        unit.pose.at =
+            positionAt({std::clamp(at.x(), 0.0, table.width()), std::clamp(at.y(), 0.0, table.height())});
 }
 
 } // namespace sandtable

@@ -1,8 +1,28 @@
 #include "core/rules/unit_input.h"
 
 #include "core/base/tr.h"
+#include "core/rules/rulebook.h"
 
 namespace sandtable {
+
+namespace {
+
+/// If none of the nearest few will do, it looks further.
+void bringForward(Units &targets, const Situation &situation, const std::function<bool(const Unit &)> &suits)
+{
+    const auto suitable = [&](const Unit *unit) { return suits(*unit); };
+    if (std::ranges::stable_partition(targets, suitable).begin() != targets.begin())
+        return;
+    const Unit &from = *situation.selection.front();
+    const Units others =
+        situation.battle.around(from.body(), rulesOf(situation.battle).shootingRange(situation.battle, from));
+    const auto found = std::ranges::find_if(
+        others, [&](const Unit *unit) { return unit->side != from.side && suitable(unit); });
+    if (found != others.end())
+        targets.insert(targets.begin(), *found);
+}
+
+} // namespace
 
 Result<const Unit *> findUnit(const Battle &battle, const QString &text)
 {
@@ -58,8 +78,9 @@ const Unit *chooseUnit(Form &form, const QString &key, const QString &label, con
         field.choices.push_back(
             {referenceTo(unit->id),
              unit->name + " · "
-                 + (contactLength(from.pose, unit->pose) > Length() ? Tr::tr("contact")
-                                                                    : inchesText(distance))});
+                 + (gapBetween(outlineOf(from.body()), outlineOf(unit->body())) < inches(0.01)
+                        ? Tr::tr("contact")
+                        : inchesText(distance))});
     }
     return chosen;
 }
@@ -96,6 +117,31 @@ Units likelyTargets(const Situation &situation)
     std::copy_if(nearest.begin(), last, std::back_inserter(targets),
                  [&](const Unit *unit) { return std::ranges::find(targets, unit) == targets.end(); });
     return targets;
+}
+
+Result<const Unit *> chooseTarget(Form &form, const Situation &situation,
+                                  const std::function<bool(const Unit &)> &suits)
+{
+    constexpr std::size_t mostAttackers = 1000;
+    const Units attackers = actors(situation);
+    if (attackers.size() > mostAttackers)
+        return Error{Tr::tr("At most %1 counters can attack together.").arg(mostAttackers)};
+    const bool picked = attackers.size() < situation.selection.size();
+    const Unit *target = nullptr;
+    if (situation.brief && picked) {
+        target = *std::ranges::find_if(
+            situation.selection, [&](const Unit *unit) { return unit->side != attackers.front()->side; });
+    } else {
+        Units targets = likelyTargets(situation);
+        if (suits && !picked)
+            bringForward(targets, situation, suits);
+        target = chooseUnit(form, "target", Tr::tr("Target"), situation.battle, *attackers.front(), targets);
+    }
+    if (!target)
+        return Error{Tr::tr("There is no enemy to attack.")};
+    if (std::ranges::count(attackers, target) > 0)
+        return Error{Tr::tr("A counter cannot attack itself.")};
+    return target;
 }
 
 } // namespace sandtable

@@ -18,4 +18,8 @@ Units actors(const Situation &situation);
 /// Enemies of the first selected unit: any that are selected too, and then the nearest few.
 Units likelyTargets(const Situation &situation);
 
+/// Unless an enemy is selected, the first proposed is the nearest that `suits`.
+Result<const Unit *> chooseTarget(Form &form, const Situation &situation,
+                                  const std::function<bool(const Unit &)> &suits = {});
+
 } // namespace sandtable

@@ -36,11 +36,16 @@ void editRatio(Form &form, int &ratio)
 
 } // namespace
 
-void editScale(Form &form, Scale &scale)
+void editGroundAndRatio(Form &form, Scale &scale)
 {
     form.parsed("ground", Tr::tr("One inch is"), scale.ground, scale.ground.exactText(), parseGround)
         .choices = groundPresets();
     editRatio(form, scale.figureRatio);
+}
+
+void editScale(Form &form, Scale &scale)
+{
+    editGroundAndRatio(form, scale);
     form.flag("indoors", Tr::tr("Indoors"), scale.indoors);
 
     form.section(Tr::tr("Time, range and stacking"));

@@ -5,6 +5,8 @@
 
 namespace sandtable {
 
+/// The part of a scale that every rulebook has.
+void editGroundAndRatio(Form &form, Scale &scale);
 void editScale(Form &form, Scale &scale);
 
 /// One thing that a scale decides, in words.

@@ -18,6 +18,19 @@ void addMarkers(std::vector<Piece> &pieces, int count)
         pieces.insert(pieces.end(), static_cast<std::size_t>(count), {Piece::Kind::Marker, look, look});
 }
 
+/// A block is printed a figure at a time, so that it can shrink on paper too.
+Piece pieceFor(const History &history, const Unit &unit, CounterLook front, Audience audience)
+{
+    if (front.block.figures == 0)
+        return {Piece::Kind::Counter, front,
+                printedLook(history, unit, history.rulebook().damageOnBack(unit), audience)};
+    front.figures = 0;
+    CounterLook back = front;
+    back.reduced = true;
+    back.stats = Tr::tr("lost");
+    return {Piece::Kind::Counter, front, back};
+}
+
 Error tooManyPieces()
 {
     return {Tr::tr("That is over %1 counters. Print fewer copies, or a side at a time.")
@@ -42,6 +55,7 @@ CounterLook printedLook(const History &history, Unit unit, HitPoints damage, Aud
     unit.level = Level::Ground;
     CounterLook look = lookOf(unit, history.battle(), history.rulebook(), audience);
     look.hidden = false;
+    look.marks.clear();
     look.strengthPercent = 100;
     return look;
 }
@@ -63,11 +77,11 @@ Result<std::vector<Piece>> piecesFor(const PrintSource &source, const Muster &mu
             if (++needed[front] <= printed[front])
                 continue;
             ++printed[front];
-            if (std::ssize(pieces) + order.copies > limits::printedCounters)
+            const std::int64_t count = std::int64_t{order.copies} * std::max(1, front.block.figures);
+            if (std::ssize(pieces) + count > limits::printedCounters)
                 return tooManyPieces();
-            pieces.insert(pieces.end(), static_cast<std::size_t>(order.copies),
-                          {Piece::Kind::Counter, front,
-                           printedLook(*history, *unit, history->rulebook().damageOnBack(*unit), audience)});
+            pieces.insert(pieces.end(), static_cast<std::size_t>(count),
+                          pieceFor(*history, *unit, front, audience));
         }
     }
     if (blanks.empty() && (order.copies > 0 || order.markers == 0))

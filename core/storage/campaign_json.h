@@ -5,7 +5,7 @@
 namespace sandtable {
 
 /// Raise it when a file may hold something that an earlier release would drop or misread.
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
 
 QByteArray campaignToJson(const Campaign &campaign);
 /// Checks every state that undo or redo can reach, as well as the present one.

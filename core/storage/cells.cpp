@@ -73,7 +73,7 @@ Result<QString> plainArmour(const QString &cell, int base)
 
 Result<QString> plainCell(const QString &column, const QString &cell)
 {
-    if (column != u"name" && column != u"side"
+    if (!column.startsWith(u"name") && column != u"side"
         && QStringList{"-", "–", "—", "n/a"}.contains(cell, Qt::CaseInsensitive))
         return QString();
     if ((column == u"hd" || column.startsWith("damage")) && looksLikeADate(cell))

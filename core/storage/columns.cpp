@@ -19,11 +19,14 @@ struct ColumnKind
     const char *label;
     const char *headings;
     bool rosterOnly = false;
+    const char *beside =
+        nullptr; ///< Its headings are too common to mean this, unless there is such a column too.
 };
 
 constexpr std::array columnKinds = {
     ColumnKind{"name", QT_TRANSLATE_NOOP("Sandtable", "Name"),
                "name unit unitname monster creature troop troops"},
+    ColumnKind{"name:lone", QT_TRANSLATE_NOOP("Sandtable", "Name of a lone figure"), "solo"},
     ColumnKind{"count", QT_TRANSLATE_NOOP("Sandtable", "Figures"),
                "count figures number no qty quantity men strength", true},
     ColumnKind{"side", QT_TRANSLATE_NOOP("Sandtable", "Side"), "side army faction team", true},
@@ -43,7 +46,30 @@ constexpr std::array columnKinds = {
     ColumnKind{"morale", QT_TRANSLATE_NOOP("Sandtable", "Morale"), "moralescore"},
     ColumnKind{"size", QT_TRANSLATE_NOOP("Sandtable", "Size, in men"), "size"},
     ColumnKind{"emblem", QT_TRANSLATE_NOOP("Sandtable", "Emblem"), "emblem"},
-    ColumnKind{"notes", QT_TRANSLATE_NOOP("Sandtable", "Notes"), "notes note special"},
+    ColumnKind{"notes", QT_TRANSLATE_NOOP("Sandtable", "Notes"), "notes note"},
+    ColumnKind{"abilities", QT_TRANSLATE_NOOP("Sandtable", "Abilities"), "abilities special specials"},
+    ColumnKind{"health", QT_TRANSLATE_NOOP("Sandtable", "Book of War: health"), "health", false, "armour"},
+    ColumnKind{"armour", QT_TRANSLATE_NOOP("Sandtable", "Book of War: armour"), "armor armour", false,
+               "health"},
+    ColumnKind{"dice", QT_TRANSLATE_NOOP("Sandtable", "Book of War: attack dice"), "attackdice"},
+    ColumnKind{"points", QT_TRANSLATE_NOOP("Sandtable", "Book of War: damage"), "damagepoints"},
+    ColumnKind{"shots", QT_TRANSLATE_NOOP("Sandtable", "Book of War: shooting dice"), "rate", false,
+               "health"},
+    ColumnKind{"reach", QT_TRANSLATE_NOOP("Sandtable", "Book of War: range"), "range", false, "health"},
+    ColumnKind{"base", QT_TRANSLATE_NOOP("Sandtable", "Book of War: base in ¼″"), "width base", false,
+               "health"},
+    ColumnKind{"align", QT_TRANSLATE_NOOP("Sandtable", "Book of War: alignment"), "align alignment", false,
+               "health"},
+    ColumnKind{"cost", QT_TRANSLATE_NOOP("Sandtable", "Book of War: cost"), "cost", false, "health"},
+    ColumnKind{"files", QT_TRANSLATE_NOOP("Sandtable", "Book of War: files"), "files", true},
+    ColumnKind{"arm", QT_TRANSLATE_NOOP("Sandtable", "Hearts of Tin: arm"), "arm", false, "brigade"},
+    ColumnKind{"brigade", QT_TRANSLATE_NOOP("Sandtable", "Hearts of Tin: brigade"), "brigade", true},
+    ColumnKind{"quality", QT_TRANSLATE_NOOP("Sandtable", "Hearts of Tin: quality"), "quality", false,
+               "brigade"},
+    ColumnKind{"firearm", QT_TRANSLATE_NOOP("Sandtable", "Hearts of Tin: firearm"), "firearm", false,
+               "brigade"},
+    ColumnKind{"formation", QT_TRANSLATE_NOOP("Sandtable", "Hearts of Tin: formation"), "formation", true,
+               "brigade"},
     ColumnKind{"colour", QT_TRANSLATE_NOOP("Sandtable", "Colour"), "colour color", true},
     ColumnKind{"copies", QT_TRANSLATE_NOOP("Sandtable", "Copies"), "copies", true},
     ColumnKind{"x", QT_TRANSLATE_NOOP("Sandtable", "Across (″)"), "x", true},
@@ -86,12 +112,29 @@ bool mostAreOver(const Sheet &sheet, qsizetype column, int figure)
     return balance > 0;
 }
 
+/// Drops the guesses that nothing else in the sheet bears out.
+void keepThoseBorneOut(QStringList &columns)
+{
+    // Twice, as the two that vouch for each other also vouch for the rest.
+    for (int pass = 0; pass < 2; ++pass) {
+        const QStringList guessed = columns;
+        for (const ColumnKind &kind : columnKinds) {
+            if (kind.beside && !guessed.contains(kind.beside))
+                std::ranges::replace(columns, QString(kind.key), QString());
+        }
+    }
+    if (columns.contains("health")) {
+        std::ranges::replace(columns, QString("attacks"), QString("dice"));
+        std::ranges::replace(columns, QString("damage"), QString("points"));
+    }
+}
+
 /// Words such as “No.” and “Strength” stand for the count only where nothing says so more plainly.
 bool isLoose(const QString &heading)
 {
     static const QStringList loose = {"monster",     "creature", "troop",    "troops",  "no",   "qty",
                                       "quantity",    "men",      "strength", "faction", "team", "aac",
-                                      "ascendingac", "special",  "movement", "at"};
+                                      "ascendingac", "special",  "movement", "at",      "solo"};
     return loose.contains(headingWord(heading));
 }
 
@@ -113,6 +156,7 @@ bool isHeader(const QStringList &cells, SheetKind kind)
     for (const QString &cell : cells.mid(0, limits::sheetColumns))
         columns << columnFor(cell, kind);
     columns.removeAll({});
+    columns.replaceInStrings("name:lone", "name");
     return columns.contains("name")
         && (kind == SheetKind::Roster ? columns.contains("count") : columns.size() > 1);
 }
@@ -131,6 +175,7 @@ QStringList guessColumns(const Sheet &sheet, SheetKind kind, QStringList &notice
         columns << columnFor(heading, kind);
         plain << (isLoose(heading) ? QString() : fieldOf(columns.back()));
     }
+    keepThoseBorneOut(columns);
     for (qsizetype i = 0; i < columns.size(); ++i) {
         QString &column = columns[i];
         if (isLoose(headings[i]) && plain.contains(fieldOf(column)))

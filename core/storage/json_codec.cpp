@@ -1,13 +1,12 @@
 #include "core/storage/json_codec.h"
 
 #include "core/base/picture.h"
+#include "core/base/traits.h"
 #include "core/dice/dice.h"
 
 namespace sandtable::json {
 
 namespace {
-
-using Words = std::map<QString, QString>;
 
 QJsonValue toJson(const Dice &dice)
 {
@@ -31,10 +30,10 @@ QJsonValue toJson(std::uint64_t value)
     return QString::number(value);
 }
 
-QJsonValue toJson(const Words &words)
+QJsonValue toJson(const Traits &traits)
 {
     QJsonObject object;
-    for (const auto &[key, word] : words)
+    for (const auto &[key, word] : traits.all().asKeyValueRange())
         object[key] = word;
     return object;
 }
@@ -101,13 +100,14 @@ Status fromJson(const QJsonValue &json, QJsonObject &value)
     return expect(json.isObject(), QT_TRANSLATE_NOOP("Sandtable", "an object"));
 }
 
-Status fromJson(const QJsonValue &json, Words &words)
+Status fromJson(const QJsonValue &json, Traits &traits)
 {
     QJsonObject object;
     Status status = fromJson(json, object);
-    words.clear();
+    QMap<QString, QString> words;
     for (auto entry = object.begin(); status && entry != object.end(); ++entry)
         status = inside(entry.key(), fromJson(entry.value(), words[entry.key()]));
+    traits = Traits(words);
     return status;
 }
 
@@ -138,7 +138,7 @@ Status inside(const QString &key, const Status &status)
 bool isBlank(const QJsonValue &json)
 {
     return json.isNull() || (json.isArray() && json.toArray().isEmpty())
-        || (json.isString() && json.toString().isEmpty());
+        || (json.isString() && json.toString().isEmpty()) || (json.isObject() && json.toObject().isEmpty());
 }
 
 QString describe(const Error &error)
@@ -151,7 +151,7 @@ template struct Codec<int>;
 template struct Codec<std::uint64_t>;
 template struct Codec<QString>;
 template struct Codec<QJsonObject>;
-template struct Codec<Words>;
+template struct Codec<Traits>;
 template struct Codec<Dice>;
 template struct Codec<HitDice>;
 template struct Codec<Picture>;

@@ -21,12 +21,9 @@ QString exactText(double value)
 QStringList rosterRow(const Battle &battle, const Unit &unit)
 {
     const Creature &creature = unit.creature;
-    QStringList damage;
-    for (const Weapon &weapon : creature.routine)
-        damage << weapon.damage.text();
     QStringList statistics = {creature.hitDice.text(),
                               creature.thac0 ? QString::number(*creature.thac0) : QString(),
-                              exactText(creature.move.units()), damage.join(u'/')};
+                              exactText(creature.move.units()), creature.damageText()};
     // A party of heroes has no rank and file to describe.
     if (unit.count == 0)
         statistics.fill({});

@@ -42,6 +42,8 @@ private:
     Result<Reading::Entry> entryFor(Inputs cells);
     Result<Unit> unitFor(Inputs &cells);
     Creature creatureFor(const Inputs &cells);
+    Status applyRules(Form &form, Unit &unit);
+    void countFigures(Unit &unit);
 
     const Sheet &m_sheet;
     const QStringList &m_columns;
@@ -52,6 +54,7 @@ private:
     Library m_withoutCreatures; ///< Or the form of every row would list them all as leaders.
     Reading m_reading;
     std::set<QString> m_names;
+    std::map<QString, std::set<QString>> m_unmodelled; ///< By the name of the rulebook.
     int m_counters = 0;
 };
 
@@ -87,7 +90,15 @@ Creature RowReader::creatureFor(const Inputs &cells)
     const QString &name = cells.at("name");
     const Creature *known = m_library.creature(name);
     Creature creature = known ? *known : ordinaryMan();
-    if (!known && cells.contains("hd"))
+    const bool hasDice = cells.contains("hd") || cells.contains("health");
+    // A row that lists its abilities says all that there is to say, so a namesake lends only its build.
+    if (known && hasDice && m_fields.contains("abilities") && m_kind == SheetKind::Bestiary) {
+        creature = ordinaryMan();
+        std::tie(creature.emblem, creature.size, creature.large) =
+            std::tie(known->emblem, known->size, known->large);
+        creature.calling = Calling::Monster;
+    }
+    if (!known && hasDice)
         creature.calling = Calling::Monster;
     else if (!known)
         m_reading.notices
@@ -131,12 +142,51 @@ Result<Inputs> RowReader::cellsOf(const Sheet::Row &row) const
         if (!cell->isEmpty())
             cells[m_fields[i]] = *cell;
     }
+    if (m_columns.contains("name:lone"))
+        cells["lone"] = "yes";
+    if (cells.contains("abilities") && !m_fields.contains("notes")) {
+        cells["notes"] = cells["abilities"];
+    }
     // One that never attacks is one whose attack does nothing.
     if (const auto attacks = cells.find("attacks"); attacks != cells.end() && attacks->second == u"0") {
         cells.erase(attacks);
         cells["damage"] = "0";
     }
     return cells;
+}
+
+/// A unit may go on to fight under any rulebook, so each takes the cells that the ones before it have left.
+Status RowReader::applyRules(Form &form, Unit &unit)
+{
+    const Situation situation{m_battle, m_withoutCreatures};
+    allRulebooks().front()->editUnit(form, unit, situation);
+    for (const Rulebook *rulebook : allRulebooks().subspan(1)) {
+        const bool needed = form.status() && !form.finish();
+        if (needed)
+            rulebook->editStatistics(form, unit, situation);
+        const bool meant = rulebook == &rulesOf(m_battle) || (needed && m_fields.contains("health"));
+        for (const QString &ability : meant ? rulebook->unmodelled(unit.creature) : QStringList())
+            m_unmodelled[rulebook->name()].insert(ability);
+    }
+    return form.finish();
+}
+
+/// Where a figure stands for several heads, the heading says which of them the count is of.
+void RowReader::countFigures(Unit &unit)
+{
+    const int heads = rulesOf(m_battle).headsToAFigure(unit.creature, m_battle.scale());
+    if (heads == 1)
+        return;
+    const QString heading = m_sheet.header.cells.value(m_fields.indexOf("count"));
+    if (heading.startsWith("figures", Qt::CaseInsensitive)) {
+        unit.count =
+            static_cast<int>(std::min<std::int64_t>(std::int64_t{unit.count} * heads, limits::figures));
+        m_reading.notices << Tr::tr("Each of the figures stands for %1 heads.").arg(heads);
+    } else {
+        m_reading.notices
+            << Tr::tr("The count is of heads, with %1 to a figure. Head it “Figures” if it is of figures.")
+                   .arg(heads);
+    }
 }
 
 Result<Reading::Entry> RowReader::entryFor(Inputs cells)
@@ -164,10 +214,10 @@ Result<Reading::Entry> RowReader::entryFor(Inputs cells)
     form.integer("copies", Tr::tr("Copies"), entry.copies, 1, limits::counters);
     form.amount("x", Tr::tr("Across (″)"), entry.recruit.unit.pose.at.x, {}, limits::tableSide);
     form.amount("y", Tr::tr("Down (″)"), entry.recruit.unit.pose.at.y, {}, limits::tableSide);
-    (*findRulebook(m_battle.setup().rulebook))
-        ->editUnit(form, entry.recruit.unit, {m_battle, m_withoutCreatures});
-    if (const Status status = form.finish(); !status)
+    if (const Status status = applyRules(form, entry.recruit.unit); !status)
         return status.error();
+    if (m_kind == SheetKind::Roster && !m_fields.contains("details"))
+        countFigures(entry.recruit.unit);
     if (m_kind == SheetKind::Bestiary && !m_names.insert(entry.recruit.unit.name.toCaseFolded()).second)
         return Error{Tr::tr("An earlier row has the same name."), "name"};
     m_counters += entry.copies;
@@ -220,6 +270,9 @@ Reading RowReader::read(const Ticker &ticker) &&
         takeRow(i);
     if (m_reading.entries.empty() && m_reading.faults.empty())
         m_reading.faults.push_back({{}, -1, Tr::tr("There are no rows below the headings.")});
+    for (const auto &[rulebook, abilities] : m_unmodelled)
+        m_reading.notices << Tr::tr("%1 does not model these abilities, which are kept for you to apply: %2.")
+                                 .arg(rulebook, QStringList(abilities.begin(), abilities.end()).join(", "));
     m_reading.notices.removeDuplicates();
     return std::move(m_reading);
 }

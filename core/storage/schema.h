@@ -23,14 +23,16 @@ template <>
 inline constexpr auto schema<Badge> = std::array{"circle", "diamond", "triangle", "square", "cross", "ring"};
 template <>
 inline constexpr auto schema<Terrain> =
-    std::array{"hill",         "rough", "marsh", "woods",  "lake",     "river", "ford", "road",
-               "entrenchment", "wall",  "gate",  "breach", "building", "mark",  "label"};
+    std::array{"hill", "gully",        "rough", "marsh", "woods",  "lake",     "river", "ford",
+               "road", "entrenchment", "wall",  "gate",  "breach", "building", "mark",  "label"};
 template <>
 inline constexpr auto schema<GroundUnit> = std::array{"ft", "yd", "mi", "m", "km"};
 template <>
 inline constexpr auto schema<GridShape> = std::array{"squares", "hex-columns", "hex-rows"};
 template <>
 inline constexpr auto schema<Level> = std::array{"ground", "wall", "flying"};
+template <>
+inline constexpr auto schema<Departure> = std::array{"none", "fled", "captured"};
 template <>
 inline constexpr auto schema<Altitude> = std::array{"ground", "air", "both"};
 template <>
@@ -123,6 +125,8 @@ inline constexpr auto schema<Creature> = std::tuple{
     Member{"regeneration", &Creature::regeneration},
     Member{"powers", &Creature::powers},
     Member{"notes", &Creature::notes},
+    Member{"abilities", &Creature::abilities},
+    Member{"traits", &Creature::traits},
 };
 
 template <>
@@ -169,6 +173,14 @@ inline constexpr auto schema<Activity> = std::tuple{
     Member{"turnedOver", &Activity::turnedOver},
     Member{"testedMorale", &Activity::testedMorale},
     Member{"foes", &Activity::foes},
+    Member{"traits", &Activity::traits},
+};
+
+template <>
+inline constexpr auto schema<Block> = std::tuple{
+    Member{"figures", &Block::figures},
+    Member{"files", &Block::files},
+    Member{"base", &Block::base},
 };
 
 template <>
@@ -198,6 +210,10 @@ inline constexpr auto schema<Unit> = std::tuple{
     Member{"inReserve", &Unit::inReserve},
     Member{"arrivesInRound", &Unit::arrivesInRound},
     Member{"troop", &Unit::troop},
+    Member{"departure", &Unit::departure},
+    Member{"writtenOff", &Unit::writtenOff},
+    Member{"block", &Unit::block},
+    Member{"traits", &Unit::traits},
 };
 
 template <>
@@ -314,6 +330,7 @@ inline constexpr auto schema<Progress> = std::tuple{
     Member{"phase", &Progress::phase},       Member{"initiative", &Progress::initiative},
     Member{"dice", &Progress::dice},         Member{"lastSerial", &Progress::lastSerial},
     Member{"realDice", &Progress::realDice}, Member{"outcome", &Progress::outcome},
+    Member{"traits", &Progress::traits},
 };
 
 template <>

@@ -22,12 +22,13 @@ struct CounterLook
     QStringList marks = {}; ///< One for each condition.
     Level level = Level::Ground;
     Picture portrait = {};
+    Block block = {};
 
     bool operator==(const CounterLook &) const = default;
 };
 
 std::size_t qHash(const CounterLook &look, std::size_t seed = 0);
-CounterLook lookOf(const Unit &unit, const Side &side, const Rulebook &rulebook);
+CounterLook lookOf(const Unit &unit, const Battle &battle, const Rulebook &rulebook);
 /// For the players it is built up from what they may know, so anything new is secret until it is added.
 CounterLook lookOf(const Unit &unit, const Battle &battle, const Rulebook &rulebook, Audience audience);
 
@@ -45,6 +46,8 @@ struct CounterView
     Path lastTrail = {};
 
     bool operator==(const CounterView &) const = default;
+
+    Body body() const { return {pose, look.block.size()}; }
 };
 
 CounterView viewOf(const Unit &unit, const Battle &battle, const Rulebook &rulebook, Audience audience);

@@ -64,7 +64,8 @@ int figuresLeft(const Battle &battle, const Unit &unit, const Rulebook &rulebook
     if (unit.destroyed())
         return 0;
     if (audience == Audience::Players && !isOpen(battle, unit))
-        return lookOf(unit, battle, rulebook, audience).figures;
+        return lookOf(unit, battle, rulebook, audience).figures
+            * rulebook.headsToAFigure(unit.creature, battle.scale());
     return std::max(1, qRound(unit.heads() * (unit.left() / unit.total())));
 }
 

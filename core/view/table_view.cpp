@@ -29,10 +29,10 @@ bool reachesEveryCounter(const Change &change)
     return change.setup || !change.sides.empty() || !change.terrain.empty()
         || (change.progress
             && (before->round != after->round || before->phase != after->phase
-                || before->outcome != after->outcome));
+                || before->outcome != after->outcome || before->traits != after->traits));
 }
 
-UnitIds touchedBy(const Change &change, const Battle &battle)
+UnitIds touchedBy(const Change &change, const Battle &battle, Length influence)
 {
     const bool everyone = reachesEveryCounter(change);
     UnitIds touched = everyone ? idsOf(battle.onTable()) : UnitIds();
@@ -41,7 +41,7 @@ UnitIds touchedBy(const Change &change, const Battle &battle)
         // A counter's stack, load and duties depend on its neighbours, where it was and where it is.
         for (const Shared<Unit> &state : {delta.before, delta.after}) {
             for (const Unit *neighbour :
-                 state && !everyone ? battle.around(state->pose.at, inches(1.1)) : Units())
+                 state && !everyone ? battle.around(state->body(), influence) : Units())
                 touched.push_back(neighbour->id);
         }
     }
@@ -102,7 +102,7 @@ std::optional<std::vector<QPointF>> TableView::update(const Battle &battle, cons
     m_scale = battle.scale();
 
     std::vector<QPointF> changed;
-    for (const UnitId id : touchedBy(change, battle)) {
+    for (const UnitId id : touchedBy(change, battle, rulebook.board(battle.setup()).influence)) {
         const Units unit = battle.onTable({id});
         const std::optional<CounterView> next = unit.empty()
             ? std::nullopt
@@ -111,10 +111,10 @@ std::optional<std::vector<QPointF>> TableView::update(const Battle &battle, cons
         if (old && next == *old)
             continue;
         if (old)
-            changed.push_back(old->pose.at.point());
+            addPlaces(changed, *old);
         remove(id);
         if (next) {
-            changed.push_back(next->pose.at.point());
+            addPlaces(changed, *next);
             put(*next);
         }
     }
@@ -125,7 +125,11 @@ std::optional<std::vector<QPointF>> TableView::update(const Battle &battle, cons
 void TableView::put(CounterView counter)
 {
     const UnitId id = counter.id;
-    m_index.insert(id, counter.pose.at.point());
+    // A block's name may stick out beside it.
+    m_index.insert(
+        id, counter.pose.at.point(),
+        counter.body().excess()
+            + (counter.look.block.figures > 1 ? (counter.look.block.size().height() / 2) + 0.5 : 0));
     if (counter.waiting)
         m_waiting.insert(id);
     m_counters[id] = std::move(counter);
@@ -150,15 +154,17 @@ std::vector<const CounterView *> TableView::countersIn(const QRectF &area) const
     std::vector<const CounterView *> found;
     for (const UnitId id : m_index.within(area))
         found.push_back(counter(id));
-    std::ranges::stable_sort(
-        found, {}, [](const CounterView *each) { return std::pair(each->look.level, each->layer); });
+    // A lone figure is never lost under a block.
+    std::ranges::stable_sort(found, {}, [](const CounterView *each) {
+        return std::tuple(each->look.level, each->look.block.figures <= 1, each->layer);
+    });
     return found;
 }
 
 std::vector<const CounterView *> TableView::countersAt(QPointF point) const
 {
     std::vector<const CounterView *> found = countersIn({point - QPointF(1, 1), QSizeF(2, 2)});
-    std::erase_if(found, [&](const CounterView *each) { return !contains(outlineOf(each->pose), point); });
+    std::erase_if(found, [&](const CounterView *each) { return !contains(outlineOf(each->body()), point); });
     std::ranges::reverse(found);
     return found;
 }
@@ -175,12 +181,26 @@ QRectF TableView::action() const
 {
     QRectF all;
     for (const auto &[id, each] : m_counters)
-        all |= bounds(outlineOf(each.pose));
+        all |= bounds(outlineOf(each.body()));
     for (const AreaView &area : m_areas)
         all |= area.box & table();
     if (all.isEmpty())
         all = clearBounds(m_mist);
     return all.isEmpty() ? table() : all;
+}
+
+/// Places no more than an inch apart, all over it.
+void addPlaces(std::vector<QPointF> &places, const CounterView &counter)
+{
+    if (counter.look.block.figures == 0) {
+        places.push_back(counter.pose.at.point());
+        return;
+    }
+    const QRect box = bounds(outlineOf(counter.body())).toAlignedRect().adjusted(-2, -1, 3, 2);
+    for (int y = box.top(); y <= box.bottom(); ++y) {
+        for (int x = box.left(); x <= box.right(); ++x)
+            places.emplace_back(x, y);
+    }
 }
 
 } // namespace sandtable

@@ -63,7 +63,7 @@ public:
     const std::set<UnitId> &waiting() const { return m_waiting; }
 
     const CounterView *counter(UnitId id) const;
-    /// Those whose centres lie in the area, lowest first.
+    /// Those whose centres lie in the area, and any block that comes as near to it. Lowest first.
     std::vector<const CounterView *> countersIn(const QRectF &area) const;
     /// Those that cover the point, top first.
     std::vector<const CounterView *> countersAt(QPointF point) const;
@@ -90,5 +90,8 @@ private:
     std::set<UnitId> m_waiting;
     std::vector<AreaView> m_areas;
 };
+
+/// As update() gives them.
+void addPlaces(std::vector<QPointF> &places, const CounterView &counter);
 
 } // namespace sandtable

@@ -35,7 +35,7 @@ void press(Seat &dm, const QString &text, QString &question)
 
 QString exampleIn(const QTemporaryDir &folder)
 {
-    std::ignore = saveCampaign(*loadCampaign(Documents::examplePath), folder.filePath("war.sandtable"));
+    std::ignore = saveCampaign(*loadCampaign(examplePath), folder.filePath("war.sandtable"));
     return folder.filePath("war.sandtable");
 }
 
@@ -61,7 +61,7 @@ private slots:
             [] { QApplication::closeAllWindows(); },
             [] { Seat::key(Qt::Key_Q, Qt::ControlModifier); },
             [] { Seat::key(Qt::Key_N, Qt::ControlModifier); },
-            [&] { dm.window().openFile(Documents::examplePath); },
+            [&] { dm.window().openFile(examplePath); },
         };
         for (const auto &leave : waysOut) {
             QString question;
@@ -93,7 +93,7 @@ private slots:
         const QTemporaryDir folder;
         const QString good = folder.filePath("good.sandtable");
         const QString bad = folder.filePath("bad.sandtable");
-        VERIFY_OK(saveCampaign(*loadCampaign(Documents::examplePath), good));
+        VERIFY_OK(saveCampaign(*loadCampaign(examplePath), good));
         VERIFY_OK(writeFile(bad, "PK cut short"));
         Seat dm;
         QString message;
@@ -114,7 +114,7 @@ private slots:
     {
         QTemporaryDir folder;
         const QString path = folder.filePath("war.sandtable");
-        VERIFY_OK(saveCampaign(*loadCampaign(Documents::examplePath), path));
+        VERIFY_OK(saveCampaign(*loadCampaign(examplePath), path));
         Seat dm;
         dm.window().openFile(path);
         Seat::settle();

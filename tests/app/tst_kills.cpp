@@ -58,7 +58,7 @@ void act(Game &game, QRandomGenerator &random)
     qputenv("XDG_DATA_HOME", QFile::encodeName(folder.path()));
     Seat dm;
     const bool hasFile = folder.exists(fileName);
-    dm.window().openFile(hasFile ? folder.filePath(fileName) : Documents::examplePath);
+    dm.window().openFile(hasFile ? folder.filePath(fileName) : examplePath);
     tell(dm.game().campaign());
     for (QRandomGenerator random(static_cast<quint32>(qHash(folder.path())));;) {
         act(dm.game(), random);
@@ -114,7 +114,7 @@ private slots:
             const QString path = folder.filePath(fileName);
             // Every fourth is of a campaign that was never saved.
             if (i % 4 > 0)
-                VERIFY_OK(saveCampaign(*loadCampaign(Documents::examplePath), path));
+                VERIFY_OK(saveCampaign(*loadCampaign(examplePath), path));
             const QByteArrayList told = killAfter(folder.path(), random.bounded(400));
             QVERIFY(!told.isEmpty());
             duringSaves += QFileInfo::exists(path + ".lock") ? 1 : 0;

@@ -100,7 +100,7 @@ private slots:
     {
         plugIn({laptop});
         QVERIFY(QDir::setCurrent(m_folder.path()));
-        VERIFY_OK(saveCampaign(*loadCampaign(Documents::examplePath), "war.sandtable"));
+        VERIFY_OK(saveCampaign(*loadCampaign(examplePath), "war.sandtable"));
     }
 
     void init() { QSettings().clear(); }

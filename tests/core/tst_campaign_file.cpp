@@ -18,7 +18,7 @@ using namespace sandtable::test;
 
 namespace {
 
-constexpr auto example = ":/examples/the-march.json";
+constexpr auto example = ":/examples/d20.json";
 
 bool holdsAllOf(const QJsonValue &whole, const QJsonValue &part)
 {
@@ -97,7 +97,7 @@ private slots:
         QTest::newRow("flipped byte") << flipped << "checksum";
         QTest::newRow("cut JSON") << json.left(500) << "at byte";
         QTest::newRow("too deep") << "{\"a\":" + QByteArray(100'000, '[') << "nested";
-        QTest::newRow("newer") << with("\"version\":2", "\"version\":3") << "newer Sandtable";
+        QTest::newRow("newer") << with("\"version\":3", "\"version\":4") << "newer Sandtable";
         QTest::newRow("wrong type") << with("\"count\":8,", R"("count":"8",)")
                                     << "/battles/0/units/0/count should be a whole number";
         QTest::newRow("no figures") << with("\"count\":8,", "\"count\":-8,") << "Berserkers must have from 1";

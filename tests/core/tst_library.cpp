@@ -20,8 +20,8 @@ private slots:
             for (const Power &power : creature.powers)
                 QVERIFY2(named(library().spells, power.spell), qPrintable(power.spell));
             const UnitId orcs = fight.add("Orcs", 100, Skirmish::red, poseAt(10, 10));
-            const UnitId unit =
-                fight.add(creature.name, usualCount(creature, {}), Skirmish::blue, poseAt(10, 11));
+            const UnitId unit = fight.add(creature.name, fight.rules().usualCount(creature, {}),
+                                          Skirmish::blue, poseAt(10, 11));
             VERIFY_OK(fight.resolve("melee", {unit}, {{"modifier", "30"}, {"reply", "no"}}));
             QVERIFY2(fight[orcs].damage > HitPoints(), qPrintable(creature.name));
         }

@@ -196,8 +196,8 @@ Action Chooser::action()
     const int kind = m_random.bounded(24);
     if (kind < 3 || m_battle.onTable().size() < 4) {
         const Creature creature = pick(library().creatures);
-        return placeCreatures(creature, usualCount(creature, m_battle.scale()), pick(m_battle.sides()).first,
-                              {place(), angle()});
+        return placeCreatures(creature, rulesOf(m_battle).usualCount(creature, m_battle.scale()),
+                              pick(m_battle.sides()).first, {place(), angle()});
     }
     if (kind < 10)
         return onUnits(units());

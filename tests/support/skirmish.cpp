@@ -33,6 +33,11 @@ Pose poseAt(double x, double y, double facing)
     return {positionAt({x, y}), degrees(facing)};
 }
 
+Setup setupFor(const QString &rules)
+{
+    return (*findRulebook(rules))->furnished({.name = "Test", .rulebook = rules});
+}
+
 QString logOf(const History &history, const Step &step)
 {
     QStringList lines;
@@ -75,6 +80,14 @@ Status Skirmish::edit(UnitId id, const Inputs &inputs)
 Status Skirmish::rule(const Inputs &rulings)
 {
     return apply(changeRulings(rulings, rules()));
+}
+
+void Skirmish::enter(const QString &phase)
+{
+    const std::vector<Phase> phases = rules().phases(battle());
+    const auto found = std::ranges::find(phases, phase, &Phase::key);
+    if (found == phases.end() || !apply(enterPhase(*found)))
+        qFatal("Cannot enter %s", qPrintable(phase));
 }
 
 Status Skirmish::move(const UnitIds &ids, double x, double y)

@@ -8,6 +8,8 @@ namespace sandtable::test {
 
 const Library &library();
 Pose poseAt(double x, double y, double facing = 0);
+/// As a new battle under that rulebook has it.
+Setup setupFor(const QString &rules);
 /// Every line that the step logged.
 QString logOf(const History &history, const Step &step);
 
@@ -34,6 +36,8 @@ public:
     const Library &shelf() const { return m_library; }
     Status edit(UnitId id, const Inputs &inputs);
     Status rule(const Inputs &rulings);
+    /// By its key, such as move#1.
+    void enter(const QString &phase);
     Status move(const UnitIds &ids, double x, double y);
 
     Result<Preparation> prepare(const QString &procedure, const UnitIds &units,

@@ -8,6 +8,8 @@ class QApplication;
 
 namespace sandtable::test {
 
+constexpr auto examplePath = ":/examples/d20.json";
+
 /// As the real one is: themed, in English, but with its settings in that folder.
 void setUpApplication(QApplication &application, const QString &settingsFolder);
 int run(int argc, char **argv, const std::function<std::unique_ptr<QObject>()> &makeTest);

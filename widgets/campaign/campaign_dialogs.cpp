@@ -51,7 +51,9 @@ void openNewBattleDialog(Game &game, QWidget *parent)
                 form, last.isEmpty() || QDate::fromString(last, Qt::ISODate).isValid() ? today() : last);
             bool sameMap = false;
             form.flag("same_map", Tr::tr("On the same map as the open battle"), sameMap);
-            return addBattle(name, date, sameMap);
+            QString rules = game.rulebook().id();
+            form.choice("rules", Tr::tr("Rules"), rules, rulebookChoices());
+            return addBattle(name, date, sameMap, rules);
         },
         parent);
 }

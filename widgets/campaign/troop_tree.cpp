@@ -65,9 +65,7 @@ void TroopTree::refresh()
     bold.setBold(true);
     for (const Side &army : m_game.ledger().armies) {
         auto *heading = new QTreeWidgetItem(this, {army.name});
-        QPixmap swatch(12, 12);
-        swatch.fill(QColor(army.colour));
-        heading->setIcon(0, swatch);
+        heading->setIcon(0, theme::swatch(army.colour));
         qlonglong heads = 0;
         for (const Troop &troop : m_game.ledger().troops) {
             if (troop.raised.side != army.id)

@@ -99,14 +99,13 @@ void openSplitDialog(Game &game, QWidget *parent)
 
 void offerToSpread(Game &game, QWidget *parent)
 {
-    const auto crowded = static_cast<int>(crowdedUnits(game.battle(), game.rulebook()).size());
-    if (crowded == 0)
+    const Units crowded = crowdedUnits(game.battle(), game.rulebook());
+    if (crowded.empty())
         return;
     auto *box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("Crowded Stacks"),
-                                Tr::tr("A square inch now holds at most %1 men, which leaves %n counter(s) "
-                                       "crowded. Nobody has been removed.",
-                                       nullptr, crowded)
-                                    .arg(game.battle().scale().stackLimits().most),
+                                Tr::tr("%1 That leaves %n counter(s) crowded. Nobody has been removed.",
+                                       nullptr, static_cast<int>(crowded.size()))
+                                    .arg(game.rulebook().load(game.battle(), *crowded.front()).refusal()),
                                 QMessageBox::NoButton, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     QPushButton *split = box->addButton(Tr::tr("Split and Spread Out"), QMessageBox::AcceptRole);

@@ -55,7 +55,7 @@ public:
             const bool shrinks =
                 keep == Keep::Ground && scale.ground.distance > m_game.battle().scale().ground.distance;
             m_note->setText(
-                scale.areaReason()
+                (m_game.rulebook().procedure(Procedure::Role::Template) ? scale.areaReason() : QString())
                 + (shrinks
                        ? u'\n' + Tr::tr("Counters stay 1″ as they draw together, so neighbours may overlap.")
                        : QString())
@@ -67,9 +67,9 @@ public:
     }
 
 private:
-    static std::vector<ScaleEffect> effectsOn(const Setup &setup)
+    std::vector<ScaleEffect> effectsOn(const Setup &setup) const
     {
-        std::vector<ScaleEffect> effects = effectsOf(setup.scale);
+        std::vector<ScaleEffect> effects = m_game.rulebook().scaleEffects(setup);
         effects.push_back({Tr::tr("Table width"), setup.scale.measureText(setup.width)});
         return effects;
     }
@@ -85,7 +85,9 @@ void openScaleDialog(Game &game, QWidget *parent)
 {
     auto *preview = new ScalePreview(game);
     const auto describe = [&game, preview](Form &form) {
-        editScale(form, preview->scale = game.battle().scale());
+        Setup setup = game.battle().setup();
+        game.rulebook().editScale(form, setup);
+        preview->scale = setup.scale;
         form.section({});
         form.option(
             "keep", Tr::tr("Keep"), preview->keep = Keep::Table,

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "widgets/controls.h"
+#include "widgets/forms/secret_button.h"
 #include "widgets/paint/counter_painter.h"
 #include "widgets/theme.h"
 
@@ -183,6 +184,11 @@ FieldEditor makeEditor(const Field &field, const Commit &commit)
     case Field::Kind::Choice:
     case Field::Kind::Emblem:
         return choiceEditor(commit);
+    case Field::Kind::Secret: {
+        auto *button = new SecretButton;
+        QObject::connect(button, &SecretButton::picked, button, commit);
+        return {button, [button](const Field &shown) { button->present(shown); }};
+    }
     case Field::Kind::Colour:
         return colourEditor(field, commit);
     case Field::Kind::Text:

@@ -26,7 +26,8 @@ FormDialog::FormDialog(const QString &title, std::function<void(Form &)> describ
     setAttribute(Qt::WA_DeleteOnClose);
     m_scroller->setMinimumWidth(520);
     m_error->setObjectName("error");
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto *buttons = new QDialogButtonBox(m_apply ? QDialogButtonBox::Ok | QDialogButtonBox::Cancel
+                                                 : QDialogButtonBox::Close);
     auto *layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->setContentsMargins(18, 16, 18, 16);
@@ -37,6 +38,8 @@ FormDialog::FormDialog(const QString &title, std::function<void(Form &)> describ
     layout->addWidget(buttons);
     m_view->installEventFilter(this);
 
+    if (!m_apply)
+        buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_view, &FormView::edited, this, [this](const QString &key, const QString &value) {

@@ -16,6 +16,7 @@ class FormDialog : public QDialog
 {
 public:
     /// `describe` starts from the original value each time. `apply` follows a describe() with no error.
+    /// Without one, the dialog is only for looking at.
     FormDialog(const QString &title, std::function<void(Form &)> describe,
                std::function<Status(const Inputs &)> apply, QWidget *parent);
 

@@ -112,7 +112,7 @@ void BoardTiles::setLifted(const UnitIds &ids)
     std::vector<QPointF> places;
     for (const UnitId id : m_lifted) {
         if (const CounterView *counter = m_view.counter(id))
-            places.push_back(counter->pose.at.point());
+            addPlaces(places, *counter);
     }
     m_lifted = {ids.begin(), ids.end()};
     invalidate(places);

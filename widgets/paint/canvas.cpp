@@ -1,5 +1,6 @@
 #include "widgets/paint/canvas.h"
 
+#include "widgets/paint/block_painter.h"
 #include "widgets/theme.h"
 
 #include <QPainter>
@@ -41,16 +42,53 @@ void Canvas::tree(QPointF at, int variety)
     m_sprites.drawTree(m_painter, variety, pixel(at), pixelsPerInch() * (0.52 + (0.05 * variety)));
 }
 
-void Canvas::counter(const CounterLook &look, Pose pose)
+bool Canvas::sees(const Body &body) const
 {
-    if (m_visible.contains(pose.at.point()))
-        m_sprites.drawCounter(m_painter, look, pose.facing, pixel(pose.at.point()), pixelsPerInch(), m_fit);
+    const double excess = body.excess();
+    return m_visible.adjusted(-excess, -excess, excess, excess).contains(body.pose.at.point());
 }
 
-void Canvas::outline(Pose pose, QColor colour)
+void Canvas::counter(const CounterLook &look, Pose pose)
 {
-    if (m_visible.contains(pose.at.point()))
-        m_sprites.drawOutline(m_painter, colour, pose.facing, pixel(pose.at.point()), pixelsPerInch());
+    if (!sees({pose, look.block.size()}))
+        return;
+    if (look.block.figures > 1)
+        paintBlock(*this, look, pose);
+    else
+        m_sprites.drawCounter(m_painter, look, pose.facing, pixel(pose.at.point()),
+                              pixelsPerInch() * look.block.base.units(), m_fit);
+}
+
+void Canvas::figure(const CounterLook &look, Pose pose)
+{
+    const double base = look.block.base.units();
+    if (sees({pose, {base, base}}))
+        m_sprites.drawFigure(m_painter, look, pose.facing, pixel(pose.at.point()), pixelsPerInch() * base,
+                             m_fit);
+}
+
+void Canvas::outline(const Body &body, QColor colour)
+{
+    if (!sees(body))
+        return;
+    if (body.size == QSizeF(1, 1)) {
+        m_sprites.drawOutline(m_painter, colour, body.pose.facing, pixel(body.pose.at.point()),
+                              pixelsPerInch());
+        return;
+    }
+    m_painter.setBrush(Qt::NoBrush);
+    for (const auto &[ink, width] : {std::pair(QColor(0, 0, 0, 110), 4.5), {colour, 2.5}}) {
+        m_painter.setPen(QPen(ink, width, Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin));
+        m_painter.drawPolygon(pixels(outlineOf(body)));
+    }
+}
+
+void Canvas::nameTag(const QString &text, QPointF at, QColor plate, double height, double width)
+{
+    const QFontMetricsF metrics(theme::font(qRound(height / 1.35), QFont::Bold));
+    m_sprites.drawTag(m_painter,
+                      metrics.elidedText(text, Qt::ElideRight, (width * pixelsPerInch()) - (height * 0.6)),
+                      plate, pixel(at), height);
 }
 
 void Canvas::tag(const QString &text, QPointF at, QColor plate)

@@ -44,9 +44,13 @@ public:
 
     void tree(QPointF at, int variety);
     void counter(const CounterLook &look, Pose pose);
-    void outline(Pose pose, QColor colour);
+    void figure(const CounterLook &look, Pose pose);
+    void outline(const Body &body, QColor colour);
+    bool sees(const Body &body) const;
     /// A small label that grows with the counters, up to a point. With no text it is a dot.
     void tag(const QString &text, QPointF at, QColor plate);
+    /// One that is that many pixels high, and is cut short to no more than `width` inches.
+    void nameTag(const QString &text, QPointF at, QColor plate, double height, double width);
     void area(const AreaView &area, bool inHand = false);
     void areaLabel(const AreaView &area);
     void path(const Path &path, QColor colour, Qt::PenStyle style = Qt::SolidLine);

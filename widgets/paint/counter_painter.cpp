@@ -242,7 +242,7 @@ void CounterPainter::paintFullFace(QPainter &painter, const CounterLook &look, c
         paintDevice(painter, look, {-19, -21.5, 38, 38}, bandInk);
     paintBadge(painter, look.badge, {-30, -2.5}, 5.5, bandInk);
     painter.setPen(bandInk);
-    if (look.reduced)
+    if (look.reduced && look.block.figures == 0)
         drawFitted(painter, "½", {20, -14, 20, 24}, 22, QFont::Bold, Qt::AlignHCenter);
     else if (look.led)
         paintEmblem(painter, "leader", {22, -11, 16, 16}, bandInk);

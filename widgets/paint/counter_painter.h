@@ -44,13 +44,12 @@ public:
     /// A small picture of the counter, with no margin.
     QPixmap thumbnail(const CounterLook &look, int size, double pixelRatio);
     void paintEmblem(QPainter &painter, const QString &emblem, const QRectF &box, QColor colour);
+    /// Its picture or its emblem, or a question mark if it has neither.
+    void paintDevice(QPainter &painter, const CounterLook &look, const QRectF &box, QColor colour);
 
 private:
     void paintFullFace(QPainter &painter, const CounterLook &look, const Inks &inks);
     void paintEmblemFace(QPainter &painter, const CounterLook &look);
-    /// Its picture or its emblem, or a question mark if it has neither.
-    void paintDevice(QPainter &painter, const CounterLook &look, const QRectF &box, QColor colour);
-
     QCache<QString, QSvgRenderer> m_emblems;
     QCache<QString, QImage> m_portraits;
 };

@@ -95,6 +95,25 @@ void Sprites::drawCounter(QPainter &painter, const CounterLook &look, Angle faci
         drawPlain(painter, look, facing, centre, size);
 }
 
+void Sprites::drawFigure(QPainter &painter, const CounterLook &look, Angle facing, QPointF centre,
+                         double size, Fit fit)
+{
+    const Key key{Kind::Figure,
+                  {.emblem = look.emblem, .colour = look.colour, .portrait = look.portrait},
+                  facing.raw()};
+    draw(painter, key, centre, size, fit, [&](double pixels) {
+        return cardImage(facing, pixels * 0.92, [&](QPainter &figure, const QRectF &card) {
+            const QColor colour(look.colour);
+            figure.setPen(Qt::NoPen);
+            figure.setBrush(colour);
+            figure.drawRoundedRect(card, pixels * 0.1, pixels * 0.1);
+            figure.rotate(-facing.units());
+            m_painter.paintDevice(figure, look, {card.topLeft() * 0.78, card.size() * 0.78},
+                                  theme::inkOn(colour));
+        });
+    });
+}
+
 void Sprites::drawTag(QPainter &painter, const QString &text, QColor plate, QPointF centre, double size)
 {
     draw(painter, {Kind::Tag, {.name = text, .colour = plate.name()}}, centre, size, Fit::Exact,

@@ -22,6 +22,9 @@ public:
     void allowForRoughWork(std::chrono::milliseconds time) { m_roughDeadline.setRemainingTime(time); }
     void drawCounter(QPainter &painter, const CounterLook &look, Angle facing, QPointF centre, double size,
                      Fit fit);
+    /// One of a block.
+    void drawFigure(QPainter &painter, const CounterLook &look, Angle facing, QPointF centre, double size,
+                    Fit fit);
     void drawOutline(QPainter &painter, QColor colour, Angle facing, QPointF centre, double size);
 
     /// A small label, or with no text a dot.
@@ -31,7 +34,7 @@ public:
     void drawScaleBar(QPainter &painter, const QString &label, QPointF bottomLeft, double length);
 
 private:
-    enum class Kind { Counter, Plain, Halo, Tag, Tree, ScaleBar };
+    enum class Kind { Counter, Figure, Plain, Halo, Tag, Tree, ScaleBar };
 
     struct Key
     {

@@ -1,6 +1,7 @@
 #include "widgets/paint/table_painter.h"
 
 #include "core/base/tr.h"
+#include "widgets/paint/block_painter.h"
 #include "widgets/paint/ground_painter.h"
 #include "widgets/theme.h"
 
@@ -21,10 +22,18 @@ void paintTags(Canvas &canvas, const CounterView &counter)
     const QPointF at = counter.pose.at.point();
     const bool over = counter.crowding == Load::State::Over;
     if (over)
-        canvas.outline(counter.pose, theme::danger);
-    if (canvas.pixelsPerInch() < leastPixelsForTags)
+        canvas.outline(counter.body(), theme::danger);
+    if (counter.look.block.figures > 1) {
+        paintBlockTags(canvas, counter);
+        if (counter.stackSize > 1 && counter.depth == 0)
+            canvas.tag(QString::number(counter.stackSize), bounds(outlineOf(counter.body())).topRight(),
+                       theme::panel);
         return;
-    if (counter.stackSize > 1)
+    }
+    const double base = counter.look.block.base.units();
+    if (canvas.pixelsPerInch() * base < leastPixelsForTags)
+        return;
+    if (counter.stackSize > 1 && counter.look.block.figures == 0)
         canvas.tag(QString::number(counter.stackSize), at + QPointF(0.46, -0.48), theme::panel);
     if (counter.crowding != Load::State::Normal)
         canvas.tag(over ? Tr::tr("crowded") : Tr::tr("tight"), at + QPointF(0, 0.56),
@@ -33,7 +42,7 @@ void paintTags(Canvas &canvas, const CounterView &counter)
         canvas.tag(counter.look.level == Level::Flying ? Tr::tr("flying") : Tr::tr("on wall"),
                    at + QPointF(0, -0.6), counter.look.level == Level::Flying ? theme::chart : theme::text);
     if (counter.waiting && canvas.medium() == Canvas::Medium::Screen)
-        canvas.tag({}, at + QPointF(-0.44, -0.45), theme::caution);
+        canvas.tag({}, at + QPointF(-0.44, -0.45) * base, theme::caution);
 }
 
 void paintBoard(Canvas &canvas, const TableView &view, const Pyramid *picture, const std::set<UnitId> &lifted)
@@ -45,14 +54,14 @@ void paintBoard(Canvas &canvas, const TableView &view, const Pyramid *picture, c
         if (counter->depth >= layersShown || (carried && view.ground().audience == Audience::Players))
             continue;
         // The lower counters of a stack peep out from under it.
-        const Length shift = inches(0.07) * counter->depth;
+        const Length shift = inches(0.07) * (counter->look.block.figures == 1 ? 0 : counter->depth);
         canvas.painter().setOpacity(carried ? 0.3 : 1);
         canvas.counter(counter->look,
                        {{counter->pose.at.x + shift, counter->pose.at.y + shift}, counter->pose.facing});
     }
     canvas.painter().setOpacity(1);
     for (const CounterView *counter : counters) {
-        if (counter->depth == 0 && !lifted.contains(counter->id))
+        if ((counter->depth == 0 || counter->look.block.figures > 0) && !lifted.contains(counter->id))
             paintTags(canvas, *counter);
     }
 }

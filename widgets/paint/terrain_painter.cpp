@@ -96,6 +96,24 @@ void paintStone(Canvas &canvas, QPointF place, double variety)
     fill(canvas, stone, colourOf(Terrain::Breach), QPen(QColor(0x6e, 0x67, 0x54), 1));
 }
 
+/// Hachures run down its banks, as on a survey map.
+void paintGully(Canvas &canvas, const Landform &gully)
+{
+    const QPen edge(QColor(0x6b, 0x55, 0x30, 190), 1.2);
+    fill(canvas, gully.curve, colourOf(Terrain::Gully), edge);
+    const double length = lengthOf(gully.curve);
+    const int hachures = canvas.isRough() ? 0 : std::min(qRound(length / 0.25), 300);
+    for (int i = 0; i < hachures; ++i) {
+        const Curve piece = partOf(gully.curve, length * i / hachures, length * (i + 0.5) / hachures);
+        const QPointF inwards =
+            heading(bearing(piece.front(), piece.back()) + degrees(90)) * (i % 2 == 0 ? 0.32 : 0.18);
+        stroke(canvas,
+               {piece.front(),
+                piece.front() + (gully.contains(piece.front() + inwards / 4) ? inwards : -inwards)},
+               bank);
+    }
+}
+
 void paintRough(Canvas &canvas, const Landform &rough)
 {
     fill(canvas, rough.curve, colourOf(Terrain::Rough));
@@ -233,6 +251,9 @@ void paintAsSeen(Canvas &canvas, const Landform &landform, const std::vector<Lan
     case Terrain::Hill:
         paintHill(canvas, landform);
         break;
+    case Terrain::Gully:
+        paintGully(canvas, landform);
+        break;
     case Terrain::Rough:
         paintRough(canvas, landform);
         break;
@@ -281,9 +302,9 @@ void paintAsSeen(Canvas &canvas, const Landform &landform, const std::vector<Lan
 
 QColor colourOf(Terrain kind)
 {
-    constexpr std::array<QRgb, 15> colours = {0xb39c66, 0xbdb58e, 0xabbf9f, 0x5f8547, 0x8ab4cb,
-                                              0x8ab4cb, 0xbbd3d2, 0xe0cf9f, 0x8f6f47, 0xaaa69c,
-                                              0x8a5a2b, 0x9a937c, 0xb98a5e, 0xb3261e, 0x4a4030};
+    constexpr std::array<QRgb, 16> colours = {0xb39c66, 0xa89670, 0xbdb58e, 0xabbf9f, 0x5f8547, 0x8ab4cb,
+                                              0x8ab4cb, 0xbbd3d2, 0xe0cf9f, 0x8f6f47, 0xaaa69c, 0x8a5a2b,
+                                              0x9a937c, 0xb98a5e, 0xb3261e, 0x4a4030};
     return colours.at(static_cast<std::size_t>(kind));
 }
 

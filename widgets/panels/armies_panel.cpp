@@ -49,6 +49,11 @@ ArmiesPanel::ArmiesPanel(Game &game, QWidget *parent)
     header()->resizeSection(Figures, 46);
     header()->resizeSection(Strength, 58);
 
+    // It sums every unit, so it waits for a lull.
+    m_worthSoon.setSingleShot(true);
+    m_worthSoon.setInterval(150);
+    connect(&m_worthSoon, &QTimer::timeout, this, &ArmiesPanel::showWorth);
+    connect(&game, &Game::changed, &m_worthSoon, qOverload<>(&QTimer::start));
     connect(&game, &Game::opened, this, &ArmiesPanel::rebuild);
     connect(&game, &Game::changed, this, &ArmiesPanel::follow);
     connect(&game, &Game::selectionChanged, this, &ArmiesPanel::showSelection);
@@ -75,6 +80,13 @@ void ArmiesPanel::rebuild()
         expandAll();
     }
     showSelection();
+    showWorth();
+}
+
+void ArmiesPanel::showWorth()
+{
+    for (const auto &[id, item] : m_sides)
+        item->setData(Name, ArmyDelegate::worthRole, m_game.rulebook().sidePrice(m_game.battle(), id));
 }
 
 void ArmiesPanel::showUnit(const Unit &unit)
@@ -195,6 +207,8 @@ void ArmiesPanel::contextMenuEvent(QContextMenuEvent *event)
     if (const Unit *unit = m_game.battle().unit({id})) {
         if (unit->destroyed()) {
             menu.addAction(Tr::tr("Bring Back"), this, [this, id] { m_game.run(restoreUnit({id})); });
+        } else if (unit->isGone()) {
+            menu.addAction(Tr::tr("Bring Back"), this, [this, id] { m_game.run(bringOn({{id}})); });
         } else {
             menu.addAction(Tr::tr("Bring On Now"), this, [this, id] { m_game.run(bringOn({{id}})); });
             menu.addAction(Tr::tr("Change When It Arrives…"), this,

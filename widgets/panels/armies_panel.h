@@ -2,6 +2,7 @@
 
 #include "widgets/game.h"
 
+#include <QTimer>
 #include <QTreeWidget>
 
 namespace sandtable {
@@ -30,11 +31,13 @@ private:
     void showUnit(const Unit &unit);
     void showSelection();
     void takeSelection();
+    void showWorth();
 
     Game &m_game;
     std::map<SideId, QTreeWidgetItem *> m_sides;
     std::map<UnitId, QTreeWidgetItem *> m_units;
     bool m_syncing = false;
+    QTimer m_worthSoon;
 };
 
 } // namespace sandtable

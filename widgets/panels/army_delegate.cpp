@@ -16,7 +16,7 @@ const Unit *ArmyDelegate::unitAt(const QModelIndex &index) const
 
 CounterLook ArmyDelegate::look(const Unit &unit) const
 {
-    return lookOf(unit, *m_game.battle().side(unit.side), m_game.rulebook());
+    return lookOf(unit, m_game.battle(), m_game.rulebook());
 }
 
 void ArmyDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
@@ -24,6 +24,12 @@ void ArmyDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
 {
     QStyledItemDelegate::paint(painter, option, index);
     const Unit *unit = unitAt(index);
+    if (!unit) {
+        painter->setPen(theme::dimText);
+        painter->setFont(option.font);
+        painter->drawText(option.rect.adjusted(0, 0, -10, 0), Qt::AlignRight | Qt::AlignVCenter,
+                          index.data(worthRole).toString());
+    }
     if (unit && index.column() == Strength && unit->isOnTable())
         paintStrengthBar(
             *painter,
@@ -72,6 +78,10 @@ void ArmyDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelInd
         option->features |= QStyleOptionViewItem::HasDisplay;
         option->displayAlignment = Qt::AlignRight | Qt::AlignVCenter;
         option->text = QString::number(counter.figures);
+    } else if (unit->departure != Departure::None) {
+        option->features |= QStyleOptionViewItem::HasDisplay;
+        option->font.setPointSizeF(option->font.pointSizeF() * 0.8);
+        option->text = unit->departure == Departure::Captured ? Tr::tr("taken") : Tr::tr("fled");
     } else if (unit->inReserve) {
         option->features |= QStyleOptionViewItem::HasDisplay;
         option->font.setPointSizeF(option->font.pointSizeF() * 0.8);

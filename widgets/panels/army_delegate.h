@@ -14,6 +14,8 @@ public:
     enum Column { Name, Figures, Strength, Columns };
     /// The id of the row's unit or side, in the first column.
     static constexpr int idRole = Qt::UserRole;
+    /// What a side is worth, for the end of its row.
+    static constexpr int worthRole = idRole + 1;
 
     ArmyDelegate(const Game &game, QObject *parent)
         : QStyledItemDelegate(parent)

@@ -7,6 +7,7 @@
 #include "widgets/controls.h"
 #include "widgets/panels/catalogue.h"
 #include "widgets/sheets/sheet_files.h"
+#include "widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -96,13 +97,16 @@ BestiaryPanel::BestiaryPanel(Game &game, QWidget *parent)
     });
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_list, &QWidget::customContextMenuRequested, this, &BestiaryPanel::showMenu);
-    connect(&game, &Game::ledgerChanged, this, [this] {
-        if (std::exchange(m_listed, m_game.ledger().creatures) == m_listed)
-            return;
+    const auto relist = [this] {
         m_list->clear();
         if (isVisible())
             fill();
+    };
+    connect(&game, &Game::ledgerChanged, this, [this, relist] {
+        if (std::exchange(m_listed, m_game.ledger().creatures) != m_listed)
+            relist();
     });
+    connect(&game, &Game::opened, this, relist);
     connect(&game, &Game::opened, this, &BestiaryPanel::listSides);
     connect(&game, &Game::changed, this, [this](const Change &change) {
         if (!change.sides.empty())
@@ -120,11 +124,18 @@ void BestiaryPanel::showEvent(QShowEvent * /*event*/)
 void BestiaryPanel::fill()
 {
     CounterPainter painter;
-    for (const Creature &creature : m_game.library().creatures) {
-        const Unit one{.creature = creature};
-        const QStringList tip = m_game.rulebook().summary(m_game.battle(), one) << creature.notes;
-        m_list->add(creature.group, creature.name, Tr::tr("%1 HD").arg(creature.hitDice.text()),
-                    tip.join(u'\n').trimmed(),
+    const Rulebook &rulebook = m_game.rulebook();
+    std::vector<Creature> creatures = m_game.library().creatures;
+    std::ranges::stable_partition(creatures, [&](const Creature &creature) {
+        return creature.group == ownGroup() || creature.group == rulebook.homeGroup();
+    });
+    for (const Creature &creature : creatures) {
+        const Unit one{.creature = creature,
+                       .count = rulebook.headsToAFigure(creature, m_game.battle().scale())};
+        QStringList tip = rulebook.summary(m_game.battle(), one) << creature.abilities << creature.notes;
+        tip.removeDuplicates();
+        tip.removeAll({});
+        m_list->add(creature.group, creature.name, rulebook.price(creature), tip.join(u'\n').trimmed(),
                     painter.thumbnail({{}, creature.emblem, "#4b5360"}, 20, devicePixelRatio()));
     }
     for (const bool missiles : {false, true}) {
@@ -155,11 +166,8 @@ void BestiaryPanel::listSides()
 {
     const QVariant chosen = m_side->currentData();
     m_side->clear();
-    for (const auto &[id, side] : m_game.battle().sides()) {
-        QPixmap swatch(12, 12);
-        swatch.fill(QColor(side->colour));
-        m_side->addItem(swatch, side->name, id.value);
-    }
+    for (const auto &[id, side] : m_game.battle().sides())
+        m_side->addItem(theme::swatch(side->colour), side->name, id.value);
     m_side->setCurrentIndex(std::max(0, m_side->findData(chosen)));
 }
 
@@ -168,7 +176,12 @@ Cargo BestiaryPanel::cargoOf(const QTreeWidgetItem &item) const
     if (item.data(0, isWeaponRole).toBool())
         return {.weapon = item.text(0)};
     const Creature &creature = *named(m_game.library().creatures, item.text(0));
-    const int count = m_count->value() > 0 ? m_count->value() : usualCount(creature, m_game.battle().scale());
+    const int count = m_count->value() > 0
+        ? static_cast<int>(std::min<std::int64_t>(
+              std::int64_t{m_count->value()}
+                  * m_game.rulebook().headsToAFigure(creature, m_game.battle().scale()),
+              limits::figures))
+        : m_game.rulebook().usualCount(creature, m_game.battle().scale());
     return {creature.name, count, {m_side->currentData().toInt()}};
 }
 

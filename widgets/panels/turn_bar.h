@@ -8,6 +8,7 @@ class QButtonGroup;
 class QHBoxLayout;
 class QLabel;
 class QPushButton;
+class QToolButton;
 
 namespace sandtable {
 
@@ -27,10 +28,15 @@ public:
 signals:
     void initiativeWanted();
     void endWanted();
+    void nextWanted();
     void unitPicked(sandtable::UnitId id);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void refresh();
+    void nameWhatFits();
     void showPhases();
     void showOutcome();
 
@@ -39,7 +45,9 @@ private:
     QButtonGroup *m_buttons;
     QHBoxLayout *m_phaseRow;
     QLabel *m_deployment;
+    QLabel *m_circumstances;
     QPushButton *m_waiting;
+    QToolButton *m_next;
     QPushButton *m_outcome;
     QPushButton *m_initiative;
 };

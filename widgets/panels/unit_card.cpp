@@ -116,6 +116,8 @@ QString UnitCard::stateText(const Unit &unit) const
 {
     if (unit.destroyed())
         return Tr::tr("Destroyed");
+    if (unit.isGone())
+        return unit.departure == Departure::Captured ? Tr::tr("Captured") : Tr::tr("Has left the field");
     const Battle &battle = m_game.battle();
     QStringList parts;
     for (const Condition &condition : unit.conditions)
@@ -141,7 +143,7 @@ void UnitCard::refresh()
     const Unit *unit = battle.unit(m_id);
     if (!unit)
         return;
-    const CounterLook look = lookOf(*unit, *battle.side(unit->side), m_game.rulebook());
+    const CounterLook look = lookOf(*unit, battle, m_game.rulebook());
     m_picture->setPixmap(m_painter.thumbnail(look, 66, devicePixelRatio()));
     m_name->setText(unit->name);
     m_summary->setText(m_game.rulebook().summary(battle, *unit).join(u'\n'));

@@ -1,9 +1,13 @@
 #include "widgets/panels/working_view.h"
 
+#include "widgets/controls.h"
 #include "widgets/paint/chart_painter.h"
+#include "widgets/paint/matrix_painter.h"
 #include "widgets/theme.h"
 
+#include <QHelpEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace sandtable {
 
@@ -40,35 +44,54 @@ std::vector<Bar> barsOf(const Distribution &odds)
     return bars;
 }
 
-QString chancesText(const Section &section)
+QStringList chancesOf(const Section &section)
 {
-    QStringList parts;
-    for (const Chance &chance : section.chances)
-        parts << chance.label + u' ' + percentText(chance.value);
-    return parts.join(" · ");
+    constexpr qsizetype lettersToARow = 40;
+    QStringList rows;
+    for (const Chance &chance : section.chances) {
+        const QString text = chance.label + u' ' + percentText(chance.value);
+        if (rows.isEmpty() || rows.back().size() + text.size() > lettersToARow)
+            rows << text;
+        else
+            rows.back() += " · " + text;
+    }
+    return rows;
 }
 
 /// The rows of text above the chart.
 std::vector<Line> rowsOf(const Section &section)
 {
     std::vector<Line> rows = {{section.title, {}, true}};
-    if (!section.chances.empty())
-        rows.push_back({chancesText(section), {}, true});
+    for (const QString &chances : chancesOf(section))
+        rows.push_back({chances, {}, true});
     rows.insert(rows.end(), section.lines.begin(), section.lines.end());
     if (!section.chart.empty())
         rows.push_back({section.chartTitle, section.summary});
+    if (!section.matrix.cells.empty())
+        rows.push_back({section.summary, {}});
     return rows;
 }
 
-int heightOf(const Section &section, int lineHeight)
+int heightOfSection(const Section &section, int lineHeight)
 {
     const int rows = static_cast<int>(rowsOf(section).size());
-    return (rows * lineHeight) + (section.chart.empty() ? 0 : chartHeight) + sectionGap;
+    return (rows * lineHeight) + (section.chart.empty() ? 0 : chartHeight) + heightOf(section.matrix)
+        + sectionGap;
 }
 
 void paintRow(QPainter &painter, const QRect &box, const Line &line, QColor strong)
 {
     QFont font = painter.font();
+    if (line.remark) {
+        painter.setPen(theme::text);
+        painter.drawText(box, Qt::AlignLeft | Qt::AlignVCenter, line.label);
+        const int room = box.width() - painter.fontMetrics().horizontalAdvance(line.label) - 8;
+        painter.setFont(theme::font(11));
+        painter.setPen(theme::dimText);
+        painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(line.value, Qt::ElideRight, room));
+        return;
+    }
     font.setWeight(QFont::Bold);
     painter.setFont(font);
     painter.setPen(theme::text);
@@ -90,7 +113,7 @@ void WorkingView::setSections(std::vector<Section> sections)
     int height = 0;
     QStringList spoken;
     for (const Section &section : m_sections) {
-        height += heightOf(section, fontMetrics().height() + 2);
+        height += heightOfSection(section, fontMetrics().height() + 2);
         for (const Line &line : rowsOf(section))
             spoken << (line.label + u' ' + line.value).trimmed();
     }
@@ -101,23 +124,42 @@ void WorkingView::setSections(std::vector<Section> sections)
 
 void WorkingView::paintEvent(QPaintEvent * /*event*/)
 {
+    m_tips.clear();
     QPainter painter(this);
     QRect row(0, 0, width(), fontMetrics().height() + 2);
     for (const Section &section : m_sections) {
         painter.fillRect(0, row.top(), width(), 1, theme::card.lighter(135));
         row.translate(0, sectionGap / 2);
-        const QString chances = chancesText(section);
+        const QStringList chances = chancesOf(section);
         for (const Line &line : rowsOf(section)) {
-            paintRow(painter, row, line, line.label == chances ? theme::chart : theme::text);
+            painter.setFont(font());
+            paintRow(painter, row, line, chances.contains(line.label) ? theme::chart : theme::text);
             row.translate(0, row.height());
         }
         if (!section.chart.empty()) {
             paintBars(painter, QRectF(0, row.top(), width(), chartHeight), barsOf(section.chart));
             row.translate(0, chartHeight);
         }
+        const QRectF grid(0, row.top(), width(), heightOf(section.matrix));
+        paintMatrix(painter, grid, section.matrix);
+        for (std::size_t i = 0; i < section.matrix.cells.size(); ++i)
+            m_tips.emplace_back(cellOf(section.matrix, grid, i), section.matrix.cells[i].tip);
+        row.translate(0, heightOf(section.matrix));
 
         row.translate(0, sectionGap / 2);
     }
+}
+
+bool WorkingView::event(QEvent *event)
+{
+    const auto *help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent *>(event) : nullptr;
+    if (!help)
+        return QWidget::event(event);
+    const auto tip =
+        std::ranges::find_if(m_tips, [&](const auto &each) { return each.first.contains(help->pos()); });
+    if (tip != m_tips.end())
+        QToolTip::showText(help->globalPos(), plainTip(tip->second), this, tip->first.toRect());
+    return true;
 }
 
 } // namespace sandtable

@@ -16,9 +16,11 @@ public:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    bool event(QEvent *event) override;
 
 private:
     std::vector<Section> m_sections;
+    std::vector<std::pair<QRectF, QString>> m_tips; ///< As last painted.
 };
 
 } // namespace sandtable

@@ -69,9 +69,6 @@ QString SheetModel::understanding(std::size_t row) const
     if (!entry)
         return onRow(m_reading.faults, row) ? Tr::tr("Not understood") : Tr::tr("Left out");
     const Unit &unit = entry->recruit.unit;
-    QStringList damage;
-    for (const Weapon &weapon : unit.creature.routine)
-        damage << weapon.damage.text();
     const QString blows =
         unit.creature.routinesARound > 1 ? QString("%1 × ").arg(unit.creature.routinesARound) : QString();
     const QString who = m_kind == SheetKind::Roster
@@ -79,7 +76,7 @@ QString SheetModel::understanding(std::size_t row) const
         : unit.name;
     return Tr::tr("%1: %2 HD, AC %3, %4″, %5")
         .arg(who, unit.creature.hitDice.text(), QString::number(unit.creature.armourClass),
-             numberText(unit.creature.move.units()), blows + damage.join(u'/'));
+             numberText(unit.creature.move.units()), blows + unit.creature.damageText());
 }
 
 QVariant SheetModel::data(const QModelIndex &index, int role) const

@@ -106,9 +106,9 @@ void DragGesture::paint(Canvas &canvas) const
         const Pose pose = m_move.motion.applied(ghost.pose);
         canvas.counter(ghost.look, pose);
         if (m_ghosts.size() <= smallGroup)
-            canvas.outline(pose, m_verdict ? theme::caution : theme::danger);
+            canvas.outline({pose, ghost.look.block.size()}, m_verdict ? theme::caution : theme::danger);
     }
-    const QPointF below = m_move.motion.to.point() + QPointF(0, 0.6);
+    const QPointF below = m_move.motion.to.point() + QPointF(0, 0.6 + m_ghosts.front().body().excess());
     QString readOut = m_game.battle().scale().measureText(pathLength(m_move.route()));
     if (const std::optional<Length> left = m_cost.left) {
         readOut = m_cost.isTooFar()
@@ -147,7 +147,8 @@ TurnGesture::~TurnGesture()
 
 void TurnGesture::move(const Pointer &pointer)
 {
-    const Angle step = degrees(pointer.modifiers.testFlag(Qt::ShiftModifier) ? 1 : 15);
+    const Angle step =
+        turnOnBoard(m_game.battle(), degrees(pointer.modifiers.testFlag(Qt::ShiftModifier) ? 1 : 15));
     m_motion.turn =
         turnBetween(m_facing, step * std::llround(bearing(m_motion.from.point(), pointer.at) / step));
 }

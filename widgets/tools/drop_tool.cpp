@@ -1,5 +1,6 @@
 #include "widgets/tools/drop_tool.h"
 
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/history/free_ground.h"
 #include "core/history/snapping.h"
@@ -61,10 +62,16 @@ void DropTool::hover(const Cargo &cargo, QPointF at)
     m_ghost.reset();
     m_pose = {positionAt(at), {}};
     if (creature && battle.side(cargo.side)) {
-        m_pose = snapped({m_pose.at, facingFor(cargo.side)}, cargo.side, battle);
+        Unit unit{.side = cargo.side,
+                  .name = creature->name,
+                  .creature = *creature,
+                  .count = cargo.count,
+                  .pose = {m_pose.at, facingFor(cargo.side)}};
+        m_game.rulebook().dress(unit, battle.setup());
+        m_pose = snapped(unit, battle);
         m_action = placeCreatures(*creature, cargo.count, cargo.side, m_pose);
-        m_ghost = lookOf({.name = creature->name, .creature = *creature, .count = cargo.count},
-                         *battle.side(cargo.side), m_game.rulebook());
+        if (unit.block.figures <= limits::blockFigures)
+            m_ghost = lookOf(unit, battle, m_game.rulebook());
     } else if (weapon && !under.empty()) {
         m_pose = under.front()->pose;
         m_action = armUnit(under.front()->id, *weapon);
@@ -80,9 +87,10 @@ void DropTool::deliver(const Cargo &cargo)
     if (!cargo.weapon.isEmpty()) {
         hover(cargo,
               m_game.selection().empty() ? QPointF(-9, -9) : m_game.selectedUnits().front()->pose.at.point());
-    } else {
-        const Pose middle{positionAt(m_map.pointOfInterest()), {}};
-        hover(cargo, FreeGround(m_game.battle(), middle).next().value_or(middle).at.point());
+    } else if (const Creature *creature = named(m_game.library().creatures, cargo.creature)) {
+        const Unit unit{
+            .creature = *creature, .count = cargo.count, .pose = {positionAt(m_map.pointOfInterest()), {}}};
+        hover(cargo, FreeGround(m_game.battle(), unit).next().value_or(unit.pose).at.point());
     }
     m_game.run(m_action);
 }
@@ -134,7 +142,8 @@ void DropTool::paint(Canvas &canvas) const
     if (m_ghost)
         canvas.counter(*m_ghost, m_pose);
     if (m_ghost || m_verdict)
-        canvas.outline(m_pose, m_verdict ? theme::caution : theme::danger);
+        canvas.outline({m_pose, m_ghost.value_or(CounterLook()).block.size()},
+                       m_verdict ? theme::caution : theme::danger);
     if (!m_verdict)
         canvas.chip(m_verdict.error().message, m_pose.at.point() + QPointF(0, 0.6), Canvas::Anchor::Below,
                     Canvas::Tone::Danger);

@@ -55,8 +55,11 @@ void Fan::paint(Canvas &canvas, const TableView &view) const
     painter.setBrush(plate);
     painter.drawRoundedRect(canvas.pixels(m_tray), 8, 8);
     for (const auto &[id, pose] : m_places) {
-        if (const CounterView *counter = view.counter(id))
-            canvas.counter(counter->look, pose);
+        if (const CounterView *counter = view.counter(id)) {
+            CounterLook look = counter->look;
+            look.block = {};
+            canvas.counter(look, pose);
+        }
     }
 }
 

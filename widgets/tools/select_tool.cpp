@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/history/formations.h"
 #include "core/history/terrain_actions.h"
+#include "core/rules/aiming.h"
 #include "widgets/theme.h"
 #include "widgets/tools/drag_gesture.h"
 #include "widgets/tools/sketch_painter.h"
@@ -21,6 +22,20 @@ bool extendsSelection(const Pointer &pointer)
     return pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
 }
 
+bool offersPlaces(const Sketch &sketch)
+{
+    return !sketch.patches.empty() && sketch.patches.front().place;
+}
+
+/// Null if it is on none that can be clicked.
+const Sketch::Patch *patchAt(const Sketch &sketch, QPointF point)
+{
+    const auto found = std::ranges::find_if(sketch.patches, [&](const Sketch::Patch &patch) {
+        return patch.place && contains(patch.outline, point);
+    });
+    return found == sketch.patches.end() ? nullptr : &*found;
+}
+
 class BandGesture : public Tool
 {
 public:
@@ -35,15 +50,15 @@ public:
     void release(const Pointer & /*pointer*/) override
     {
         UnitIds ids = extendsSelection(m_start) ? m_game.selection() : UnitIds();
-        for (const CounterView *counter : m_game.view().countersIn(band()))
+        for (const CounterView *counter : enclosed())
             ids.push_back(counter->id);
         m_game.select(ids);
     }
 
     void paint(Canvas &canvas) const override
     {
-        for (const CounterView *counter : m_game.view().countersIn(band()))
-            canvas.outline(counter->pose, theme::caution);
+        for (const CounterView *counter : enclosed())
+            canvas.outline(counter->body(), theme::caution);
         canvas.painter().setPen(QPen(theme::ink, 1, Qt::DashLine));
         canvas.painter().setBrush(QColor(255, 255, 255, 50));
         canvas.painter().drawRect(canvas.pixels(band()));
@@ -51,6 +66,15 @@ public:
 
 private:
     QRectF band() const { return QRectF(m_start.at, m_end).normalized(); }
+
+    std::vector<const CounterView *> enclosed() const
+    {
+        std::vector<const CounterView *> counters = m_game.view().countersIn(band());
+        std::erase_if(counters, [this](const CounterView *counter) {
+            return !band().contains(counter->pose.at.point());
+        });
+        return counters;
+    }
 
     Game &m_game;
     Pointer m_start;
@@ -72,13 +96,15 @@ SelectTool::SelectTool(Game &game, Proposal &proposal, MapView &map)
 std::optional<QLineF> SelectTool::turnHandle(double pixelsPerInch) const
 {
     const std::vector<Pose> poses = posesOf(m_game.selectedUnits());
-    if (poses.empty() || m_fan.isOpen())
+    if (poses.empty() || m_fan.isOpen() || offersPlaces(m_proposal.sketch()))
         return std::nullopt;
     const QPointF centre = centreOf(poses).point();
     const QPointF ahead = heading(poses.front().facing);
     double front = 0;
-    for (const Pose pose : poses)
-        front = std::max(front, QPointF::dotProduct(pose.at.point() - centre, ahead) + 0.5);
+    for (const Unit *unit : m_game.selectedUnits())
+        front = std::max(front,
+                         QPointF::dotProduct(unit->pose.at.point() - centre, ahead)
+                             + (unit->block.size().height() / 2));
     const QLineF stalk(centre + ahead * front, centre + ahead * (front + (20 / pixelsPerInch)));
     // It must never stand between the pointer and a counter.
     return m_game.view().countersAt(stalk.p2()).empty() ? std::optional(stalk) : std::nullopt;
@@ -138,6 +164,7 @@ void SelectTool::move(const Pointer &pointer)
     }
     const std::vector<const CounterView *> under = m_game.view().countersAt(pointer.at);
     m_hovered = under.empty() ? UnitId() : under.front()->id;
+    m_hoveredAt = pointer.at;
     m_overGate = under.empty() && m_game.view().gateAt(pointer.at);
 }
 
@@ -145,6 +172,11 @@ void SelectTool::clickGround(const Pointer &pointer)
 {
     if (extendsSelection(pointer))
         return;
+    if (const Sketch::Patch *patch = patchAt(m_proposal.sketch(), pointer.at); patch && patch->place) {
+        m_proposal.setInputs(withAim(m_proposal.inputs(), {*patch->place}));
+        m_proposal.roll();
+        return;
+    }
     m_game.select({});
     // The smallest, as a large one can be picked somewhere else.
     std::map<double, AreaId> bySize;
@@ -195,7 +227,8 @@ bool SelectTool::key(int key)
     }
     if (m_gesture)
         return m_gesture->key(key);
-    if ((key != Qt::Key_Return && key != Qt::Key_Enter) || m_game.selection().empty())
+    if ((key != Qt::Key_Return && key != Qt::Key_Enter)
+        || (m_game.selection().empty() && !m_proposal.isDue()))
         return false;
     // A stray key should not overrule a warning.
     if (const Result<Preparation> &proposed = m_proposal.preparation();
@@ -209,6 +242,7 @@ bool SelectTool::key(int key)
 
 void SelectTool::turn(Angle angle)
 {
+    angle = turnOnBoard(m_game.battle(), angle);
     if (m_gesture)
         m_gesture->turn(angle);
     else if (!m_game.selection().empty())
@@ -243,16 +277,20 @@ void SelectTool::paintNote(Canvas &canvas, UnitId id) const
     QStringList parts;
     if (canvas.pixelsPerInch() < 50 && id == m_hovered)
         parts << unit.name;
-    if (counter->stackSize > 1)
+    const bool stacked = counter->stackSize > 1 && (unit.block.figures == 0 || id == m_hovered);
+    if (stacked)
         parts << Tr::tr("%n counter(s)", nullptr, counter->stackSize);
-    if (counter->stackSize > 1 || counter->crowding != Load::State::Normal)
+    if (stacked || counter->crowding != Load::State::Normal)
         parts << m_game.rulebook().load(m_game.battle(), unit).text();
     for (const Condition &condition : unit.conditions)
         parts << condition.name;
     if (unit.hidden)
         parts << Tr::tr("hidden");
     if (!parts.isEmpty())
-        canvas.chip(parts.join(" · "), unit.pose.at.point() + QPointF(0, 0.62), Canvas::Anchor::Below);
+        canvas.chip(parts.join(" · "),
+                    {unit.pose.at.x.units(),
+                     bounds(outlineOf(unit.body())).bottom() + (unit.block.figures > 1 ? 0.5 : 0.12)},
+                    Canvas::Anchor::Below);
 }
 
 void SelectTool::paint(Canvas &canvas) const
@@ -265,6 +303,10 @@ void SelectTool::paint(Canvas &canvas) const
     if (const std::optional<QLineF> handle = turnHandle(canvas.pixelsPerInch()))
         canvas.handle(handle->p1(), handle->p2());
     paintNote(canvas, m_hovered || m_game.selection().empty() ? m_hovered : m_game.selection().front());
+    if (const Sketch::Patch *patch = m_hovered ? nullptr : patchAt(m_proposal.sketch(), m_hoveredAt);
+        patch && patch->label.size() > 1)
+        canvas.chip(Tr::tr("Costs %1: %2").arg(patch->label.front(), patch->label.mid(1).join(", ")),
+                    m_hoveredAt - QPointF(0, 0.5), Canvas::Anchor::Above);
     m_fan.paint(canvas, m_game.view());
 }
 
@@ -274,6 +316,8 @@ QString SelectTool::hint() const
         return m_gesture->hint();
     if (m_fan.isOpen())
         return Tr::tr("Click a counter to pick it, or drag it out of the stack");
+    if (offersPlaces(m_proposal.sketch()))
+        return Tr::tr("Click a lit place to move there · Enter: stay · N: the next unit");
     if (m_overGate)
         return Tr::tr("Double-click: open or shut the gate");
     if (m_game.selection().empty())

@@ -54,6 +54,7 @@ private:
     std::unique_ptr<Tool> m_gesture;
     Fan m_fan;
     UnitId m_hovered;
+    QPointF m_hoveredAt;
     bool m_overGate = false;
 };
 

@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
 #include "core/model/forms.h"
-#include "core/rules/d20/conditions.h"
+#include "core/rules/conditions.h"
 #include "core/rules/d20/morale.h"
 #include "core/rules/d20/procedures.h"
 #include "core/rules/d20/strength.h"

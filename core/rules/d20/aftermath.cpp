@@ -76,27 +76,6 @@ Survivors detailedSurvivors(Roller &roller, const Unit &unit)
     return survivors;
 }
 
-void report(Edit &edit, const Unit &unit, const Survivors &survivors)
-{
-    if (unit.count > 0)
-        edit.log({survivors.figures > 0 ? "survivors" : "none-survive",
-                  {{"unit", unit.name},
-                   {"left", survivors.figures},
-                   {"count", unit.count},
-                   {"percent", survivors.healthPercent}}},
-                 {unit.id});
-    if (survivors.stragglers != 0)
-        edit.log({survivors.stragglers > 0 ? "stragglers" : "died-of-wounds",
-                  {{"unit", unit.name}, {"n", std::abs(survivors.stragglers)}}},
-                 {unit.id});
-    for (const LeaderFate &fate : survivors.leaders)
-        edit.log({fate.fell() ? "leader-falls" : "leader-lives",
-                  {{"name", fate.name},
-                   {"wounds", std::round(fate.wounds.units())},
-                   {"total", std::round(fate.hitPoints.units())}}},
-                 {unit.id});
-}
-
 } // namespace
 
 WoundShares shareWounds(const Unit &unit, HitPoints total)
@@ -116,52 +95,28 @@ WoundShares shareWounds(const Unit &unit, HitPoints total)
 
 SideId lastSideStanding(const Battle &battle)
 {
-    SideId standing;
-    for (const auto &[id, unit] : battle.units()) {
-        if (unit->side == standing || unit->destroyed() || isFleeing(*unit))
-            continue;
-        if (standing)
-            return {};
-        standing = unit->side;
-    }
-    const bool opposed = std::ranges::any_of(
-        battle.units(), [&](const auto &entry) { return entry.second->side != standing; });
-    return opposed ? standing : SideId();
+    return sandtable::lastSideStanding(battle, isFleeing);
+}
+
+Survivors survivorsOf(Edit & /*edit*/, const Unit &unit)
+{
+    return quickSurvivors(unit);
 }
 
 Result<Preparation> prepareEnd(const Situation &situation, Form &form)
 {
-    SideId victor = lastSideStanding(situation.battle);
-    chooseSide(form, "victor", Tr::tr("Victor"), victor, situation.battle, Tr::tr("Nobody"));
+    const SideId victor = chooseVictor(form, situation.battle, lastSideStanding(situation.battle));
     Method method = Method::Quick;
     form.option("method", Tr::tr("Survivors"), method,
                 {{"quick", Tr::tr("Quick")}, {"detailed", Tr::tr("Detailed")}});
-    const QString note = method == Method::Quick
-        ? Tr::tr("The share of hit dice left is the share of figures left.")
-        : Tr::tr("The hit dice lost are rolled, and spread evenly over the figures.");
-    return Preparation{.title = Tr::tr("End the battle"),
-                       .verb = Tr::tr("End the battle"),
-                       .resolve =
-                           [victor, method](Edit &edit) {
-                               const Side *side = edit.battle().side(victor);
-                               const Phrase result =
-                                   side ? Phrase{"won", {{"side", side->name}}} : Phrase{"drawn"};
-                               edit.announce(result);
-                               edit.tell({result});
-                               Outcome outcome{victor};
-                               for (const auto &[id, unit] : edit.battle().units()) {
-                                   outcome.survivors.push_back(method == Method::Quick
-                                                                   ? quickSurvivors(*unit)
-                                                                   : detailedSurvivors(edit.dice(), *unit));
-                                   report(edit, *unit, outcome.survivors.back());
-                               }
-                               Progress progress = edit.battle().progress();
-                               progress.outcome = std::move(outcome);
-                               edit.put(std::move(progress));
-                               return Status();
-                           },
-                       .rolls = method == Method::Detailed,
-                       .notes = {note}};
+    if (method == Method::Quick)
+        return ending(victor, survivorsOf,
+                      Tr::tr("The share of hit dice left is the share of figures left."));
+    Preparation detailed = ending(
+        victor, [](Edit &edit, const Unit &unit) { return detailedSurvivors(edit.dice(), unit); },
+        Tr::tr("The hit dice lost are rolled, and spread evenly over the figures."));
+    detailed.rolls = true;
+    return detailed;
 }
 
 } // namespace sandtable::d20

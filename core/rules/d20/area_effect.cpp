@@ -1,7 +1,7 @@
 #include "core/rules/d20/area_effect.h"
 
 #include "core/base/tr.h"
-#include "core/rules/d20/conditions.h"
+#include "core/rules/conditions.h"
 #include "core/rules/d20/morale.h"
 #include "core/rules/d20/saving_throw.h"
 #include "core/rules/d20/strength.h"

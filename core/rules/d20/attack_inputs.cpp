@@ -6,21 +6,6 @@
 
 namespace sandtable::d20 {
 
-Result<const Unit *> chooseTarget(Form &form, const Situation &situation)
-{
-    constexpr std::size_t mostAttackers = 1000;
-    const Units attackers = actors(situation);
-    if (attackers.size() > mostAttackers)
-        return Error{Tr::tr("At most %1 counters can attack together.").arg(mostAttackers)};
-    const Unit *target = chooseUnit(form, "target", Tr::tr("Target"), situation.battle, *attackers.front(),
-                                    likelyTargets(situation));
-    if (!target)
-        return Error{Tr::tr("There is no enemy to attack.")};
-    if (std::ranges::count(attackers, target) > 0)
-        return Error{Tr::tr("A counter cannot attack itself.")};
-    return target;
-}
-
 Status checkSize(const Strike &strike)
 {
     constexpr std::size_t mostRolls = 60;

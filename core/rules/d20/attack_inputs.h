@@ -2,11 +2,11 @@
 
 #include "core/rules/d20/ground_effects.h"
 #include "core/rules/d20/strike.h"
+#include "core/rules/unit_input.h"
 
 /// The inputs and warnings that melee and missiles share.
 namespace sandtable::d20 {
 
-Result<const Unit *> chooseTarget(Form &form, const Situation &situation);
 /// For one of so many attacking counters. With a great many of them, the proposals stand.
 void chooseFigures(Form &form, const Unit &unit, std::size_t attackers, int &figures);
 /// Refuses more separate rolls than anyone could follow.

@@ -1,5 +1,6 @@
 #include "core/rules/d20/d20_rulebook.h"
 
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/rules/d20/aftermath.h"
 #include "core/rules/d20/engagement.h"
@@ -19,16 +20,6 @@ namespace sandtable::d20 {
 namespace {
 
 constexpr std::size_t mostPowersShown = 3;
-
-int forUnits(const Situation &situation)
-{
-    return situation.selection.empty() ? 0 : 1;
-}
-
-int forBattle(const Situation &situation)
-{
-    return situation.selection.empty() ? 1 : 0;
-}
 
 int meleeFit(const Situation &situation)
 {
@@ -127,7 +118,36 @@ void D20Rulebook::editRulings(Form &form, Setup &setup) const
     d20::editRulings(form, setup);
 }
 
-Face D20Rulebook::face(const Unit &unit) const
+QString D20Rulebook::name() const
+{
+    return Tr::tr("One d20");
+}
+
+QString D20Rulebook::blurb() const
+{
+    return Tr::tr("First-edition creatures and spells on 1″ counters. One die settles a whole unit’s blows.");
+}
+
+/// The figure ratio, or as many of the creature as one counter can hold.
+int D20Rulebook::usualCount(const Creature &creature, const Scale &scale) const
+{
+    const auto fit =
+        static_cast<int>(std::min<double>(men(scale.stackLimits().most) / creature.size, limits::figures));
+    return creature.lone ? 1 : std::clamp(fit, 1, scale.figureRatio);
+}
+
+QString D20Rulebook::price(const Creature &creature) const
+{
+    return Tr::tr("%1 HD").arg(creature.hitDice.text().section(u' ', 0, 0));
+}
+
+Length D20Rulebook::shootingRange(const Battle &battle, const Unit &unit) const
+{
+    const Weapon *missile = unit.ammunition == 0 ? nullptr : missileOf(unit);
+    return missile ? battle.scale().rangeOnTable(missile->longRange) : Length();
+}
+
+Face D20Rulebook::face(const Setup & /*setup*/, const Unit &unit) const
 {
     const bool turned = isTurnedOver(unit);
     const double dice = shownAmount(turned ? halfOf(unit) : unit.total(), DamageLevel::HitDice);
@@ -180,7 +200,11 @@ std::vector<Phase> D20Rulebook::phases(const Battle &battle) const
     };
     std::vector<Phase> all;
     for (const QString &key : Rulings(battle).phaseOrder())
-        all.push_back({key, {"phase-" + key}, waiting.at(key)});
+        all.push_back({key,
+                       {"phase-" + key},
+                       waiting.at(key),
+                       {},
+                       key == u"move" ? QStringList() : QStringList(key == u"shoot" ? "missiles" : key)});
     return all;
 }
 

@@ -5,21 +5,26 @@
 namespace sandtable::d20 {
 
 /// Mass combat for first-edition rules: one d20 decides how many of a unit hit.
-class D20Rulebook final : public Rulebook
+class D20Rulebook : public Rulebook
 {
 public:
     QString id() const override { return "d20"; }
+    QString name() const override;
+    QString blurb() const override;
     const Phrasebook &phrasebook() const override;
     const std::vector<Procedure> &procedures() const override;
     void editRulings(Form &form, Setup &setup) const override;
 
-    Face face(const Unit &unit) const override;
+    int usualCount(const Creature &creature, const Scale &scale) const override;
+    QString price(const Creature &creature) const override;
+    Face face(const Setup &setup, const Unit &unit) const override;
     QStringList summary(const Battle &battle, const Unit &unit) const override;
     void editStatistics(Form &form, Unit &unit, const Situation &situation) const override;
     Load load(const Battle &battle, const Unit &unit) const override;
     Length moveAllowance(const Battle &battle, const Unit &unit) const override;
 
     Toll toll(const Battle &battle, const Unit &unit, const Path &way) const override;
+    Length shootingRange(const Battle &battle, const Unit &unit) const override;
 
     std::vector<Phase> phases(const Battle &battle) const override;
     bool isWaiting(const Battle &battle, const Unit &unit) const override;

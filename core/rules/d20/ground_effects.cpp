@@ -8,31 +8,15 @@ namespace sandtable::d20 {
 
 namespace {
 
-constexpr double closeBehind = 0.8; // From a counter's centre to a wall that it lines.
-
 QString goingOn(Terrain ground)
 {
     using enum Terrain;
     static const std::map<Terrain, QString> goings = {
-        {Rough, "rough"}, {Marsh, "marsh"},  {Woods, "woods"},        {Lake, "water"},
-        {River, "water"}, {Ford, "ford"},    {Entrenchment, "rough"}, {Wall, "wall"},
-        {Gate, "wall"},   {Breach, "rough"}, {Building, "rough"}};
+        {Gully, "rough"}, {Rough, "rough"}, {Marsh, "marsh"},  {Woods, "woods"},
+        {Lake, "water"},  {River, "water"}, {Ford, "ford"},    {Entrenchment, "rough"},
+        {Wall, "wall"},   {Gate, "wall"},   {Breach, "rough"}, {Building, "rough"}};
     const auto going = goings.find(ground);
     return going == goings.end() ? QString() : going->second;
-}
-
-bool shelters(const Stretch &stretch)
-{
-    return stretch.ground == Terrain::Wall || stretch.ground == Terrain::Gate
-        || stretch.ground == Terrain::Building || stretch.ground == Terrain::Entrenchment;
-}
-
-/// In contours. A wall counts as one, and a flier is above every hill.
-int heightOf(const Stretch &ground, Level level)
-{
-    if (level == Level::Flying)
-        return std::numeric_limits<int>::max();
-    return ground.height + (level == Level::Wall ? 1 : 0);
 }
 
 int costOf(const Stretch &stretch, const Unit &unit, const Rulings &rulings)
@@ -40,30 +24,6 @@ int costOf(const Stretch &stretch, const Unit &unit, const Rulings &rulings)
     if (!stretch.ground || (unit.level == Level::Wall && shelters(stretch)))
         return 1;
     return rulings.moveCost(goingOn(*stretch.ground));
-}
-
-std::optional<Terrain> obstacleBetween(const Battle &battle, const Unit &viewer, Position to, Level theirs)
-{
-    const std::vector<Stretch> line = survey(battle, viewer.pose.at, to);
-    if (line.empty())
-        return std::nullopt;
-    const int eyes = std::max(heightOf(line.front(), viewer.level), heightOf(line.back(), theirs));
-    double woods = 0;
-    for (const Stretch &stretch : line) {
-        if (stretch.sealed)
-            return stretch.ground;
-        if (stretch.height > eyes)
-            return Terrain::Hill;
-        // From higher ground one sees over whatever stands below.
-        if (stretch.height < eyes)
-            continue;
-        woods += stretch.ground == Terrain::Woods ? stretch.to - stretch.from : 0;
-        const bool lined = stretch.from < closeBehind || stretch.to > line.back().to - closeBehind;
-        if (woods > woodsSeenThrough
-            || (shelters(stretch) && stretch.ground != Terrain::Entrenchment && !lined))
-            return stretch.ground;
-    }
-    return std::nullopt;
 }
 
 } // namespace
@@ -84,13 +44,6 @@ Toll tollAlong(const Battle &battle, const Unit &unit, const Path &way)
         }
     }
     return toll;
-}
-
-void warnOfBlockedSight(const Battle &battle, const Unit &viewer, Position target, Level theirs,
-                        QStringList &warnings)
-{
-    if (const std::optional<Terrain> obstacle = obstacleBetween(battle, viewer, target, theirs))
-        warnings << Tr::tr("%1: no line of sight (%2).").arg(viewer.name, nameOf(*obstacle));
 }
 
 Advantage advantageOf(const Battle &battle, const Unit &attacker, const Unit &target)

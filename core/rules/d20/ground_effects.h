@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/line_of_sight.h"
 #include "core/rules/rulebook.h"
 
 /// What terrain does to moves, sight and blows.
@@ -7,10 +8,6 @@ namespace sandtable::d20 {
 
 /// Nothing for a flier, or a unit whose going the DM has set himself.
 Toll tollAlong(const Battle &battle, const Unit &unit, const Path &way);
-/// Warns if woods, a hill, a wall or a building lie in the line of sight.
-void warnOfBlockedSight(const Battle &battle, const Unit &viewer, Position target, Level theirs,
-                        QStringList &warnings);
-
 struct Advantage
 {
     QString cover = "none"; ///< The target's: none, woods or walls.

@@ -3,10 +3,11 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/model/disclosure.h"
-#include "core/rules/d20/conditions.h"
+#include "core/rules/conditions.h"
+#include "core/rules/d20/phrases.h"
 #include "core/rules/d20/procedures.h"
 #include "core/rules/d20/strength.h"
-#include "core/rules/d20/terms.h"
+#include "core/rules/terms.h"
 
 #include <ranges>
 
@@ -81,7 +82,7 @@ Result<Preparation> prepareMorale(const Situation &situation, Form &form)
             holds += roll <= sum(terms) ? chance : 0;
         preparation.sections.push_back(
             {.title = unit->name,
-             .lines = linesOf(terms, Tr::tr("Score")),
+             .lines = linesOf(terms, Tr::tr("Score"), phrases()),
              .chances = {{"holds", isFleeing(*unit) ? Tr::tr("Rallies") : Tr::tr("Holds"), holds}}});
     }
     preparation.resolve = [ids = idsOf(situation.selection), bonus,

@@ -1,12 +1,13 @@
 #include "core/base/tr.h"
 #include "core/model/disclosure.h"
 #include "core/model/reserves.h"
+#include "core/rules/conditions.h"
 #include "core/rules/d20/area_effect.h"
-#include "core/rules/d20/conditions.h"
 #include "core/rules/d20/morale.h"
 #include "core/rules/d20/phrases.h"
 #include "core/rules/d20/procedures.h"
 #include "core/rules/d20/strength.h"
+#include "core/rules/rounds.h"
 
 #include <set>
 
@@ -14,73 +15,15 @@ namespace sandtable::d20 {
 
 namespace {
 
-/// Highest first. Sides that tie roll again among themselves.
-std::vector<SideId> rollOrder(Edit &edit, const std::vector<SideId> &sides)
-{
-    if (sides.size() < 2)
-        return sides;
-    std::map<int, std::vector<SideId>, std::greater<>> byRoll;
-    QJsonArray rolls;
-    for (const SideId id : sides) {
-        const QString &name = edit.battle().side(id)->name;
-        const int roll = edit.dice().total(oneDie(6), Tr::tr("the initiative of %1").arg(name));
-        byRoll[roll].push_back(id);
-        rolls << Phrase{"side-roll", {{"side", name}, {"roll", roll}}};
-    }
-    edit.announce({"initiative", {{"rolls", rolls}}});
-    std::vector<SideId> order;
-    for (const auto &[roll, tied] : byRoll)
-        std::ranges::copy(rollOrder(edit, tied), std::back_inserter(order));
-    return order;
-}
-
-/// Of the sides that the players know to be there.
-void tellWhoIsFirst(Edit &edit, const std::vector<SideId> &order)
-{
-    std::set<SideId> known;
-    for (const Unit *unit : edit.battle().onTable()) {
-        if (isSeen(edit.battle(), *unit) && disclosureOf(edit.battle(), *unit) != Disclosure::Unknown)
-            known.insert(unit->side);
-    }
-    if (known.size() > 1)
-        edit.tell({{"told-first",
-                    {{"side", edit.battle().side(*std::ranges::find_first_of(order, known))->name}}}});
-}
-
 void rollInitiative(Edit &edit)
 {
-    std::vector<SideId> sides;
-    for (const auto &[id, side] : edit.battle().sides())
-        sides.push_back(id);
     Progress progress = edit.battle().progress();
-    progress.initiative = rollOrder(edit, sides);
+    progress.initiative = rollOrder(edit, sidesOf(edit.battle()));
     tellWhoIsFirst(edit, progress.initiative);
     const QStringList phases = Rulings(edit.battle()).phaseOrder();
     if (progress.phase == "initiative")
         progress.phase = phases.value(phases.indexOf(progress.phase) + 1, progress.phase);
     edit.put(progress);
-}
-
-void advanceClock(Edit &edit)
-{
-    Progress progress = edit.battle().progress();
-    if (progress.round > 0)
-        progress.clock += edit.battle().scale().round();
-    ++progress.round;
-    progress.phase = Rulings(edit.battle()).phaseOrder().front();
-    progress.initiative.clear();
-    progress.outcome.reset();
-    edit.announce({"round", {{"round", progress.round}}});
-    edit.tell({{"round", {{"round", progress.round}}}});
-    edit.put(progress);
-}
-
-void expireConditions(Edit &edit, const Unit &unit)
-{
-    for (const Condition &condition : unit.conditions) {
-        if (condition.lastRound && *condition.lastRound < edit.battle().round())
-            lift(edit, unit.id, condition);
-    }
 }
 
 void regenerate(Edit &edit, const Unit &unit)
@@ -130,9 +73,9 @@ std::vector<Section> stateOfSides(const Battle &battle)
     std::map<SideId, Tally> tallies;
     for (const auto &[id, unit] : battle.units()) {
         Tally &tally = tallies[unit->side];
-        tally.counters += unit->destroyed() ? 0 : 1;
+        tally.counters += unit->isGone() ? 0 : 1;
         tally.inReserve += unit->inReserve ? 1 : 0;
-        tally.fleeing += !unit->destroyed() && isFleeing(*unit) ? 1 : 0;
+        tally.fleeing += !unit->isGone() && isFleeing(*unit) ? 1 : 0;
         tally.figures += figuresOf(*unit);
         tally.left += unit->left();
         tally.total += unit->total();
@@ -175,8 +118,7 @@ Result<Preparation> prepareNextRound(const Situation &situation, Form & /*form*/
                        .verb = Tr::tr("Begin round %1").arg(next),
                        .resolve =
                            [&library = situation.library](Edit &edit) {
-                               advanceClock(edit);
-                               bringOnThoseDue(edit);
+                               beginRound(edit, Rulings(edit.battle()).phaseOrder().front(), {});
                                for (const Unit *unit : edit.battle().onTable())
                                    regenerate(edit, *unit);
                                // Templates come first, so that a condition which one of them renews is never
@@ -190,10 +132,8 @@ Result<Preparation> prepareNextRound(const Situation &situation, Form & /*form*/
                            },
                        .notes = {Tr::tr("Reinforcements arrive, conditions run out, creatures regenerate, "
                                         "and delayed and lasting templates strike.")},
-                       .warnings = situation.battle.progress().outcome
-                           ? QStringList{Tr::tr("The battle is over. Another round reopens it.")}
-                           : QStringList(),
-                       .sections = stateOfSides(situation.battle)};
+                       .warnings = warningsOfReopening(situation.battle),
+                       .sections = situation.brief ? std::vector<Section>() : stateOfSides(situation.battle)};
 }
 
 } // namespace sandtable::d20

@@ -78,27 +78,19 @@ constexpr auto moveCosts = std::to_array<Ruling>({
 
 constexpr auto standardPhases = "initiative, move, shoot, melee, morale";
 
-using Changed = std::map<QString, QString>;
-
-QString wordFor(const Changed &changed, const QString &key, const QString &standard)
+QString wordFor(const Traits &changed, const char *key, const QString &standard)
 {
-    const auto found = changed.find(key);
-    return found == changed.end() ? standard : found->second;
+    return changed.has(key) ? changed.word(key) : standard;
 }
 
-void store(Changed &changed, const QString &key, const QString &value, const QString &standard)
+void store(Traits &changed, const char *key, const QString &value, const QString &standard)
 {
-    if (value == standard)
-        changed.erase(key);
-    else
-        changed[key] = value;
+    changed.set(key, value == standard ? QString() : value);
 }
 
-int numberFor(const Changed &changed, const Ruling &ruling)
+int numberFor(const Traits &changed, const Ruling &ruling)
 {
-    const auto found = changed.find(ruling.key);
-    return found == changed.end() ? ruling.standard
-                                  : std::clamp(found->second.toInt(), -limits::modifier, limits::modifier);
+    return changed.number(ruling.key, -limits::modifier, limits::modifier).value_or(ruling.standard);
 }
 
 const Ruling *costOf(const QString &going)
@@ -117,14 +109,14 @@ Result<QStringList> parsePhases(const QString &text)
     return words(text);
 }
 
-void editWord(Form &form, Changed &changed, const QString &key, const QString &label, const Choices &choices)
+void editWord(Form &form, Traits &changed, const char *key, const QString &label, const Choices &choices)
 {
     QString word = wordFor(changed, key, choices.front().value);
     form.choice(key, label, word, choices);
     store(changed, key, word, choices.front().value);
 }
 
-void editNumbers(Form &form, Changed &changed, const QString &title, std::span<const Ruling> table, int least)
+void editNumbers(Form &form, Traits &changed, const QString &title, std::span<const Ruling> table, int least)
 {
     form.section(title);
     for (const Ruling &ruling : table) {
@@ -212,7 +204,7 @@ Choices goingChoices()
 
 void editRulings(Form &form, Setup &setup)
 {
-    Changed &changed = setup.rulings;
+    Traits &changed = setup.rulings;
     editWord(form, changed, "damage", Tr::tr("Damage in"),
              {{"dice", Tr::tr("Hit dice")},
               {"average", Tr::tr("Average hit points")},

@@ -27,7 +27,7 @@ public:
     QStringList phaseOrder() const;
 
 private:
-    std::map<QString, QString> m_changed;
+    Traits m_changed;
 };
 
 Choices hitMethodChoices();

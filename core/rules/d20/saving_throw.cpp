@@ -4,9 +4,10 @@
 #include "core/base/tr.h"
 #include "core/model/disclosure.h"
 #include "core/rules/d20/mass_roll.h"
+#include "core/rules/d20/phrases.h"
 #include "core/rules/d20/procedures.h"
 #include "core/rules/d20/strength.h"
-#include "core/rules/d20/terms.h"
+#include "core/rules/terms.h"
 
 #include <ranges>
 
@@ -61,7 +62,7 @@ Result<Preparation> prepareSave(const Situation &situation, Form &form)
     Preparation preparation{namesOf(situation.selection), Tr::tr("Roll")};
     for (const Unit *unit : situation.selection | std::views::take(mostSections)) {
         const Saves saves = savesOf(situation.battle, *unit, atRisk(*unit), bonus);
-        preparation.sections.push_back({unit->name, linesOf(saves.terms, Tr::tr("Needs")),
+        preparation.sections.push_back({unit->name, linesOf(saves.terms, Tr::tr("Needs"), phrases()),
                                         Tr::tr("Figures that save"), saves.mass.odds()});
     }
     preparation.resolve = [ids = idsOf(situation.selection), atRisk, bonus](Edit &edit) {

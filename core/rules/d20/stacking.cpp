@@ -21,6 +21,7 @@ Bulk bulkOf(const Unit &unit)
 Load loadOn(const Battle &battle, const Unit &unit)
 {
     Load load{bulkOf(unit), battle.scale().stackLimits()};
+    load.headsThatFit = std::max(1, static_cast<int>(men(load.limits.normal) / unit.creature.size));
     bool alone = figuresOf(unit) == 1;
     for (const Unit *other : battle.around(unit.pose.at)) {
         if (other->id == unit.id || other->level != unit.level)

@@ -178,6 +178,9 @@ void CreatureForm::details() const
             .given)
         creature.large = creature.size > men(1);
     form.flag(prefix + "large", Tr::tr("Counts as large"), creature.large);
+    Field &abilities = form.paragraph(prefix + "abilities", Tr::tr("Abilities"), creature.abilities);
+    abilities.kind = Field::Kind::Text;
+    abilities.hint = Tr::tr("like Poison, Regeneration (3)");
 }
 
 void CreatureForm::powers() const

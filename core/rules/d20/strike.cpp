@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/model/disclosure.h"
+#include "core/rules/d20/hit_table.h"
 #include "core/rules/d20/phrases.h"
 #include "core/rules/d20/strength.h"
 
@@ -245,12 +246,17 @@ void resolveStrike(Edit &edit, const Strike &strike, UnitId target)
     wound(edit, target, damageTo(victim, total, strike.level));
 }
 
+HitPoints meanDamage(const Strike &strike)
+{
+    HitPoints mean;
+    for (const Volley &volley : strike.volleys)
+        mean += meanOfHit(volley).scaled(volley.mass.figures * chanceToHit(volley.mass.need));
+    return mean;
+}
+
 double StrikeOdds::chanceOfAtLeast(HitPoints amount) const
 {
-    double chance = 0;
-    for (auto outcome = damage.lower_bound(amount.raw()); outcome != damage.end(); ++outcome)
-        chance += outcome->second;
-    return std::min(chance, 1.0);
+    return sandtable::chanceOfAtLeast(damage, amount.raw());
 }
 
 StrikeOdds oddsOf(const Strike &strike, const Unit &target)
@@ -280,7 +286,8 @@ Section sectionFor(const QString &title, const Strike &strike, const StrikeOdds 
             section.lines.push_back({say({"damage-averaged"}), {}});
         // The attacks of a routine share their working.
         if (const auto next = volley + 1; next == strike.volleys.end() || next->terms != volley->terms)
-            std::ranges::copy(linesOf(volley->terms, Tr::tr("Needs")), std::back_inserter(section.lines));
+            std::ranges::copy(linesOf(volley->terms, Tr::tr("Needs"), phrases()),
+                              std::back_inserter(section.lines));
     }
     section.chartTitle = Tr::tr("Hits");
     section.chart = odds.hits;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/d20/mass_roll.h"
-#include "core/rules/d20/terms.h"
+#include "core/rules/terms.h"
 
 namespace sandtable::d20 {
 
@@ -44,6 +44,9 @@ struct StrikeOptions
 Strike planStrike(const Rulings &rulings, const std::vector<Striker> &strikers, const Unit &target,
                   const StrikeOptions &options);
 void resolveStrike(Edit &edit, const Strike &strike, UnitId target);
+
+/// As if each attack had its own die, and before any rounding.
+HitPoints meanDamage(const Strike &strike);
 
 struct StrikeOdds
 {

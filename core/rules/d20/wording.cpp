@@ -4,11 +4,6 @@
 
 namespace sandtable::d20 {
 
-QString listText(QStringList items)
-{
-    return items.replaceInStrings(" ", "\u00a0").join("\u00a0· ");
-}
-
 QString weaponText(const Weapon &weapon)
 {
     const QString text = weapon.name + u' ' + weapon.damage.text();

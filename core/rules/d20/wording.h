@@ -8,8 +8,6 @@ namespace sandtable::d20 {
 
 /// Short texts that the unit's panel and its printed record share.
 
-/// A line breaks between the items, never within one.
-QString listText(QStringList items);
 QString weaponText(const Weapon &weapon);
 QString powerText(const Power &power);
 

@@ -2,7 +2,7 @@
 
 #include "core/rules/procedure.h"
 
-namespace sandtable::d20 {
+namespace sandtable {
 
 /// One named part of a number needed.
 struct Term
@@ -24,6 +24,6 @@ Phrase verbatim(const QString &name);
 
 int sum(const Terms &terms);
 QJsonArray factsOf(const Terms &terms);
-std::vector<Line> linesOf(const Terms &terms, const QString &totalLabel);
+std::vector<Line> linesOf(const Terms &terms, const QString &totalLabel, const Phrasebook &book);
 
-} // namespace sandtable::d20
+} // namespace sandtable

@@ -1,8 +1,6 @@
-#include "core/rules/d20/terms.h"
+#include "core/rules/terms.h"
 
-#include "core/rules/d20/phrases.h"
-
-namespace sandtable::d20 {
+namespace sandtable {
 
 namespace {
 
@@ -46,13 +44,13 @@ QJsonArray factsOf(const Terms &terms)
     return facts;
 }
 
-std::vector<Line> linesOf(const Terms &terms, const QString &totalLabel)
+std::vector<Line> linesOf(const Terms &terms, const QString &totalLabel, const Phrasebook &book)
 {
     std::vector<Line> lines;
     for (const Term &term : terms)
-        lines.push_back({say(term.label), valueText(terms, term)});
+        lines.push_back({say(term.label, book), valueText(terms, term)});
     lines.push_back({totalLabel, QString::number(sum(terms)), true});
     return lines;
 }
 
-} // namespace sandtable::d20
+} // namespace sandtable

@@ -1,8 +1,8 @@
-#include "core/rules/d20/conditions.h"
+#include "core/rules/conditions.h"
 
 #include "core/model/disclosure.h"
 
-namespace sandtable::d20 {
+namespace sandtable {
 
 void impose(Edit &edit, UnitId id, const Condition &condition)
 {
@@ -32,4 +32,12 @@ void lift(Edit &edit, UnitId id, const Condition &condition)
     });
 }
 
-} // namespace sandtable::d20
+void expireConditions(Edit &edit, const Unit &unit)
+{
+    for (const Condition &condition : unit.conditions) {
+        if (condition.lastRound && *condition.lastRound < edit.battle().round())
+            lift(edit, unit.id, condition);
+    }
+}
+
+} // namespace sandtable
