@@ -1,5 +1,6 @@
 #include "app/command_bars.h"
 
+#include "app/computer_menu.h"
 #include "app/players_menu.h"
 #include "app/unit_menu.h"
 #include "core/base/tr.h"
@@ -72,6 +73,10 @@ CommandBars::CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Pr
     addViewMenu();
     m_needMap << window.menuBar()->addMenu(unitMenu);
     addBattleMenu();
+    auto *computerMenu = new ComputerMenu(game, workspace, &window);
+    m_needMap << window.menuBar()->addMenu(computerMenu) << computerMenu->barAction();
+    addButton(*m_toolBar, computerMenu->barAction(), "computer");
+    connect(computerMenu, &ComputerMenu::printingWanted, this, [this] { print(Product::Bestiary); });
     auto *playersMenu = new PlayersMenu(game, projector, workspace, &window);
     m_needBattle << window.menuBar()->addMenu(playersMenu) << playersMenu->showAction();
     addButton(*m_toolBar, playersMenu->showAction(), "projector");

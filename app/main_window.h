@@ -20,6 +20,7 @@ public:
     ~MainWindow() override;
 
     Game &game() { return m_game; }
+    Proposal &proposal() { return m_proposal; }
     Projector &projector() { return m_projector; }
     Documents &documents() { return m_documents; }
     void openFile(const QString &path) { m_documents.open(path); }

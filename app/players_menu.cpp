@@ -48,7 +48,7 @@ QAction *PlayersMenu::addSwitch(const QString &text, const QList<QKeySequence> &
 void PlayersMenu::addPanning()
 {
     QMenu *menu = addMenu(Tr::tr("&Pan Their View by an Inch"));
-    const std::map<Qt::Key, QString> names = {{Qt::Key_Left, Tr::tr("Left")},
+    const std::map<Qt::Key, QString> names = {{Qt::Key_Left, Tr::tr("Left", "direction")},
                                               {Qt::Key_Up, Tr::tr("Up")},
                                               {Qt::Key_Right, Tr::tr("Right")},
                                               {Qt::Key_Down, Tr::tr("Down")}};

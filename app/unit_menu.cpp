@@ -72,7 +72,8 @@ void UnitMenu::addCommands()
     const auto form = [this](Arrangement arrangement) {
         return [this, arrangement] { m_game.run(formUp(m_game.selection(), arrangement)); };
     };
-    add(Tr::tr("&Edit"), Qt::CTRL | Qt::Key_E, 1, [this] { m_workspace.unitsPanel().editSelected(); });
+    add(Tr::tr("&Edit", "verb"), Qt::CTRL | Qt::Key_E, 1,
+        [this] { m_workspace.unitsPanel().editSelected(); });
     add(Tr::tr("Turn &Over"), Qt::Key_F, 1, [this] { m_workspace.perform(Procedure::Role::TurnOver); });
     connect(&m_game, &Game::opened, this, [this, turnOver = actions().back()] {
         turnOver->setVisible(m_game.rulebook().procedure(Procedure::Role::TurnOver));
@@ -84,12 +85,7 @@ void UnitMenu::addCommands()
     addSeparator();
     add(Tr::tr("&Fan Out Stack"), Qt::Key_X, 1,
         [this] { m_workspace.selectTool().fanOut(m_game.selectedUnits().front()->pose.at.point()); });
-    add(Tr::tr("&Split…"), Qt::Key_S, 1, [this] {
-        if (mostToSplitOff(*m_game.selectedUnits().front()) > 0)
-            openSplitDialog(m_game, &m_workspace);
-        else
-            emit m_game.refused(Tr::tr("A single figure cannot be split."));
-    });
+    add(Tr::tr("&Split…"), Qt::Key_S, 1, [this] { openSplitDialog(m_game, &m_workspace); });
     add(Tr::tr("&Merge, or Join as Leader"), Qt::Key_J, 2,
         [this] { m_game.run(mergeUnits(m_game.selection())); });
     addSeparator();
@@ -162,7 +158,7 @@ void UnitMenu::addProcedures(QMenu &menu, UnitId enemy)
     const Situation situation = m_game.situation();
     for (const Procedure &procedure : m_game.rulebook().procedures()) {
         if (procedure.fit(situation) == 0 || procedure.role == Procedure::Role::TurnOver
-            || (enemy && procedure.role != Procedure::Role::Attack))
+            || (enemy && !procedure.isAttack()))
             continue;
         const QString text =
             enemy ? Tr::tr("%1: %2").arg(procedure.name, m_game.battle().unit(enemy)->name) : procedure.name;

@@ -6,6 +6,7 @@
 #include "core/history/formations.h"
 #include "core/history/unit_actions.h"
 #include "core/model/disclosure.h"
+#include "widgets/analysis/computer_bar.h"
 #include "widgets/campaign/aftermath_dialog.h"
 #include "widgets/campaign/replay_bar.h"
 #include "widgets/panels/armies_panel.h"
@@ -35,6 +36,7 @@ Workspace::Workspace(Game &game, Proposal &proposal, MapPicture &picture, Projec
     , m_projector(projector)
     , m_map(new MapView(game.view()))
     , m_turnBar(new TurnBar(game))
+    , m_computerBar(new ComputerBar(game))
     , m_unitsPanel(new UnitsPanel(game, proposal))
     , m_pictures(new PictureMenu(game, picture, this))
     , m_select(game, proposal, *m_map)
@@ -51,6 +53,7 @@ Workspace::Workspace(Game &game, Proposal &proposal, MapPicture &picture, Projec
     tableLayout->setContentsMargins({});
     tableLayout->setSpacing(0);
     tableLayout->addWidget(m_turnBar);
+    tableLayout->addWidget(m_computerBar);
     tableLayout->addWidget(new ReplayBar(game));
     tableLayout->addWidget(makeArmyNotice());
     tableLayout->addWidget(m_map, 1);
@@ -123,6 +126,7 @@ QWidget *Workspace::makeLeftColumn()
     connect(armies, &ArmiesPanel::unitPicked, this, &Workspace::reveal);
     connect(armies, &ArmiesPanel::menuRequested, this,
             [this](QPoint onScreen) { emit menuRequested(onScreen, {}); });
+    connect(bestiary, &BestiaryPanel::editingWanted, this, &Workspace::creatureWanted);
     connect(bestiary, &BestiaryPanel::cargoChosen, &m_drop, &DropTool::deliver);
     connect(templates, &TemplatesPanel::spellChosen, this,
             [this](const QString &name) { propose(Procedure::Role::Template, {{"spell", name}}); });
@@ -218,7 +222,8 @@ void Workspace::connectPictures(MapPicture &picture)
 {
     auto *overMap = new QVBoxLayout(m_map);
     overMap->addStretch();
-    overMap->addWidget(new JobBar(picture.job(), m_map), 0, Qt::AlignHCenter);
+    for (Job *job : {&picture.job(), &m_computerBar->job()})
+        overMap->addWidget(new JobBar(*job, m_map), 0, Qt::AlignHCenter);
     for (Job *job : m_pictures->jobs())
         overMap->addWidget(new JobBar(*job, m_map), 0, Qt::AlignHCenter);
 
@@ -296,10 +301,19 @@ void Workspace::perform(Procedure::Role role)
 
 void Workspace::nextPhase()
 {
-    if (m_game.rulebook().procedure(Procedure::Role::NextPhase))
+    const bool led = m_game.rulebook().procedure(Procedure::Role::NextPhase) != nullptr;
+    const Phase phase = m_game.rulebook().phaseOf(m_game.battle());
+    // A move or a shot may be passed up, but not a check that is owed.
+    if (led && !phase.oneByOne && !phase.duties.isEmpty() && !m_game.view().waiting().empty()) {
+        m_game.select({});
+        m_proposal.dismiss();
+        emit m_game.refused(
+            Tr::tr("First: %1. To skip it, click a later phase.").arg(m_proposal.procedure().name));
+    } else if (led) {
         perform(Procedure::Role::NextPhase);
-    else if (!m_turnBar->nextPhase())
+    } else if (!m_turnBar->nextPhase()) {
         propose(Procedure::Role::NextRound);
+    }
 }
 
 /// Where the rules have a set order, the panel goes straight on to whatever comes next.

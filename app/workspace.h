@@ -13,6 +13,7 @@
 
 namespace sandtable {
 
+class ComputerBar;
 class PlayersPanel;
 class TurnBar;
 class UnitsPanel;
@@ -31,6 +32,7 @@ public:
 
     MapView &map() { return *m_map; }
     TurnBar &turnBar() { return *m_turnBar; }
+    ComputerBar &computerBar() { return *m_computerBar; }
     UnitsPanel &unitsPanel() { return *m_unitsPanel; }
     SelectTool &selectTool() { return m_select; }
     PlayersPanel &playersPanel() { return *m_playersPanel; }
@@ -52,6 +54,7 @@ public:
 
 signals:
     void modeChanged(sandtable::Workspace::Mode mode);
+    void creatureWanted(const QString &name);
     /// `enemy` is the counter that was clicked, if the selection could attack it.
     void menuRequested(QPoint onScreen, sandtable::UnitId enemy);
 
@@ -73,6 +76,7 @@ private:
     Projector &m_projector;
     MapView *m_map;
     TurnBar *m_turnBar;
+    ComputerBar *m_computerBar;
     UnitsPanel *m_unitsPanel;
     PictureMenu *m_pictures;
     SelectTool m_select;

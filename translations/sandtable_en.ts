@@ -367,5 +367,61 @@
             <numerusform>%1 That leaves %n counters crowded. Nobody has been removed.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n play-out(s)</source>
+        <translation>
+            <numerusform>%n play-out</numerusform>
+            <numerusform>%n play-outs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n melee(s) fought.</source>
+        <translation>
+            <numerusform>%n melee fought.</numerusform>
+            <numerusform>%n melees fought.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{side}: %n figure(s) lost.</source>
+        <translation>
+            <numerusform>{side}: %n figure lost.</numerusform>
+            <numerusform>{side}: %n figures lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{side}: %n figure(s) lost, and {units} gone.</source>
+        <translation>
+            <numerusform>{side}: %n figure lost, and {units} gone.</numerusform>
+            <numerusform>{side}: %n figures lost, and {units} gone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) yet to act.</source>
+        <translation>
+            <numerusform>%n unit yet to act.</numerusform>
+            <numerusform>%n units yet to act.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n play-out(s), with the computer on every side.</source>
+        <translation>
+            <numerusform>From %n play-out, with the computer on every side.</numerusform>
+            <numerusform>From %n play-outs, with the computer on every side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rating %n creature(s)</source>
+        <translation>
+            <numerusform>Rating %n creature</numerusform>
+            <numerusform>Rating %n creatures</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "core/history/annals.h"
 #include "core/view/replay.h"
 #include "core/view/table_view.h"
+#include "widgets/analysis/ratings.h"
 
 #include <QObject>
 
@@ -17,6 +18,8 @@ public:
     explicit Game(Library library, QObject *parent = nullptr);
 
     const Library &library() const { return m_library; }
+    Ratings &ratings() { return m_ratings; }
+    const Ratings &ratings() const { return m_ratings; }
     const Annals &annals() const { return m_annals; }
     const Campaign &campaign() const { return m_annals.campaign(); }
     const Ledger &ledger() const { return *campaign().ledger; }
@@ -99,6 +102,7 @@ private:
     UnitIds m_selection;
     Campaign::State m_saved;
     Action m_lastRolled;
+    Ratings m_ratings;
 };
 
 } // namespace sandtable

@@ -19,8 +19,8 @@ public:
     /// What to draw on the map. An attack that is merely proposed, and out of reach, draws nothing.
     const Sketch &sketch() const;
     const Sketch &markings() const { return m_markings; }
-    /// The rulebook calls for it, rather than its being merely open.
-    bool isDue() const { return m_procedure->fit(m_game.situation()) > 1; }
+    /// The DM or the rulebook calls for it, rather than its being merely open.
+    bool isDue() const { return m_chosen || m_procedure->fit(m_game.situation()) > 1; }
     /// The roll that is waited for, or why the last input or roll was refused.
     const Status &status() const { return m_status; }
 

@@ -36,6 +36,8 @@ Command scaleCommand();
 Command hitsCommand();
 Command conversionCommand();
 Command resolveCommand();
+Command rateCommand();
+Command forecastCommand();
 
 /// The options that were given, for a Form. A flag is "yes".
 Inputs inputsOf(const QCommandLineParser &parser);
@@ -45,6 +47,9 @@ Error optionError(const Form &form);
 Ticker terminalProgress();
 QList<QCommandLineOption> scaleOptions();
 QCommandLineOption battleOption();
+QCommandLineOption threadsOption();
+/// Zero for one on each core.
+int threadsFor(Form &form);
 /// With the battle open that the option names, or else the one that was open when it was saved.
 Result<Campaign> loadBattle(const QCommandLineParser &parser, const QString &path);
 

@@ -22,8 +22,9 @@ namespace {
 
 std::vector<Command> commands()
 {
-    return {newCommand(),     infoCommand(),   scaleCommand(), hitsCommand(),  conversionCommand(),
-            resolveCommand(), renderCommand(), printCommand(), exportCommand()};
+    return {newCommand(),        infoCommand(),    scaleCommand(),   hitsCommand(),
+            conversionCommand(), resolveCommand(), renderCommand(),  printCommand(),
+            exportCommand(),     rateCommand(),    forecastCommand()};
 }
 
 void print(FILE *stream, const QStringList &lines)
@@ -144,6 +145,19 @@ QCommandLineOption battleOption()
     return {"battle",
             Tr::tr("Its name, or its place in the campaign from 1. By default, the one that was open."),
             "BATTLE"};
+}
+
+QCommandLineOption threadsOption()
+{
+    return {"threads",
+            Tr::tr("How many to use. By default, one for each core. It does not change the answer."), "N"};
+}
+
+int threadsFor(Form &form)
+{
+    int threads = 0;
+    form.integer("threads", Tr::tr("Threads"), threads, 1, 256);
+    return threads;
 }
 
 Result<Campaign> loadBattle(const QCommandLineParser &parser, const QString &path)

@@ -90,6 +90,14 @@ Status checkAllUsed(const Form &form, const Inputs &inputs)
     return {};
 }
 
+void rateBestiary(PrintSource &source)
+{
+    const std::vector<Creature> &creatures = source.library.creatures;
+    const std::vector<rating::Rating> ratings = rating::rateAll(creatures, {}, terminalProgress());
+    for (std::size_t i = 0; i < ratings.size(); ++i)
+        source.ratings[rating::fingerprintOf(creatures[i])] = ratings[i];
+}
+
 Result<Report> runPrint(const QCommandLineParser &parser)
 {
     const QStringList arguments = parser.positionalArguments();
@@ -108,11 +116,13 @@ Result<Report> runPrint(const QCommandLineParser &parser)
     if (!units)
         return units.error();
 
-    const PrintSource source{*campaign, libraryFor(*campaign->ledger, loadLibrary()), idsOf(*units)};
+    PrintSource source{*campaign, libraryFor(*campaign->ledger, loadLibrary()), idsOf(*units)};
     Form form(*inputs);
     editRequest(form, request, source);
     if (const Status status = form.status() ? checkAllUsed(form, *inputs) : optionError(form); !status)
         return status.error();
+    if (request.product == Product::Bestiary)
+        rateBestiary(source);
     const Result<Document> document = compose(source, request);
     if (const Status saved =
             document ? saveDocument(*document, arguments.at(2), terminalProgress()) : document.error();

@@ -42,7 +42,7 @@ Report hitTable(int attackers)
     QJsonArray table;
     for (const QStringList &cells : d20::hitTable(attackers).rows) {
         const bool isHeading = cells.front().isEmpty();
-        QString line = (isHeading ? Tr::tr("Roll") : cells.front()).rightJustified(4) + u' ';
+        QString line = (isHeading ? Tr::tr("Roll", "noun") : cells.front()).rightJustified(4) + u' ';
         QJsonArray row;
         for (const QString &cell : cells.mid(1)) {
             line += cell.rightJustified(width);

@@ -1,6 +1,7 @@
 #include "core/base/traits.h"
 
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 
 namespace sandtable {
@@ -41,6 +42,14 @@ int Traits::count(const char *key) const
     return number(key, 0, limits::tally).value_or(0);
 }
 
+std::optional<double> Traits::figure(const char *key) const
+{
+    const QString *saved = find(key);
+    return saved && saved->toDouble() >= 0 && saved->toDouble() <= limits::figures
+        ? std::optional(saved->toDouble())
+        : std::nullopt;
+}
+
 void Traits::set(const char *key, const QString &word)
 {
     if (!word.isEmpty())
@@ -61,6 +70,22 @@ Field &editNumber(Form &form, Traits &traits, const char *key, const QString &la
     std::optional<int> value = traits.number(key, least, most);
     Field &field = form.integer(key, label, value, least, most);
     traits.set(key, value ? QString::number(*value) : QString());
+    return field;
+}
+
+Field &editFigure(Form &form, Traits &traits, const char *key, const QString &label)
+{
+    QString word = traits.word(key);
+    const std::optional<double> figure = traits.figure(key);
+    Field &field =
+        form.parsed(key, label, word, figure ? numberText(*figure) : QString(),
+                    [](const QString &typed) -> Result<QString> {
+                        const Result<double> number = typed.trimmed().isEmpty() ? 0.0 : parseNumber(typed);
+                        if (!number || *number < 0 || *number > limits::figures)
+                            return Error{Tr::tr("“%1” is not a number from 0 to a million.").arg(typed)};
+                        return typed.trimmed().isEmpty() ? QString() : QString::number(*number);
+                    });
+    traits.set(key, word);
     return field;
 }
 

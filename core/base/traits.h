@@ -46,6 +46,8 @@ public:
     std::optional<int> number(const char *key, int least, int most) const;
     /// Zero if there is none.
     int count(const char *key) const;
+    /// From zero to a million.
+    std::optional<double> figure(const char *key) const;
 
     template <class Enum>
     Enum option(const char *key, Words words, Enum standard) const
@@ -73,6 +75,7 @@ private:
 /// Each keeps the value only if it is not the standard one.
 void editFlag(Form &form, Traits &traits, const char *key, const QString &label);
 Field &editNumber(Form &form, Traits &traits, const char *key, const QString &label, int least, int most);
+Field &editFigure(Form &form, Traits &traits, const char *key, const QString &label);
 
 template <class Enum>
 Enum editOption(Form &form, Traits &traits, const char *key, const QString &label, Words words, Enum standard)

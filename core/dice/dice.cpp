@@ -73,7 +73,7 @@ Result<HitDice> parseHitDice(const QString &text)
 {
     static const QRegularExpression pattern(
         R"(^(?:([0-9]{1,4})([+-][0-9]{1,4})?|1/([2-8]))\**(?:d([68]))?$)");
-    static const QRegularExpression half("^(½|0?[.,]50?)$");
+    static const QRegularExpression half("^(½|0?[.,]50?)(?=d|$)");
     const auto match = pattern.match(compact(text).replace(half, "1/2"));
     if (!match.hasMatch())
         return Error{Tr::tr("“%1” is not hit dice. Write them like 1, 6+6, 1-1 or 1/2, in a cell that a "

@@ -48,6 +48,8 @@ public:
     /// Throws the dice `pool` times, and counts the totals of `need` or more.
     int successes(int pool, Dice dice, int need, const QString &purpose);
     void reseed(std::uint64_t seed) { m_state = {seed, 0}; }
+    /// To where a copy of the battle has got.
+    void resume(DiceState state) { m_state = state; }
     /// Moves on to dice that no earlier roll has shown.
     void shake();
 

@@ -65,6 +65,19 @@ double distanceToCurve(const Curve &curve, QPointF point)
     return least;
 }
 
+bool passesWithin(const Curve &curve, QPointF point, double reach)
+{
+    return std::ranges::adjacent_find(curve,
+                                      [&](QPointF from, QPointF to) {
+                                          const bool clear = std::min(from.x(), to.x()) > point.x() + reach
+                                              || std::max(from.x(), to.x()) < point.x() - reach
+                                              || std::min(from.y(), to.y()) > point.y() + reach
+                                              || std::max(from.y(), to.y()) < point.y() - reach;
+                                          return !clear && distanceToSegment(from, to, point) <= reach;
+                                      })
+        != curve.end();
+}
+
 std::optional<double> crossing(QPointF from, QPointF to, QPointF otherFrom, QPointF otherTo)
 {
     const double turn = cross(to - from, otherTo - otherFrom);

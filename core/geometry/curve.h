@@ -15,6 +15,7 @@ Curve smoothed(Curve curve, bool closed);
 bool encloses(const Curve &polygon, QPointF point);
 double distanceToSegment(QPointF from, QPointF to, QPointF point);
 double distanceToCurve(const Curve &curve, QPointF point);
+bool passesWithin(const Curve &curve, QPointF point, double reach);
 double lengthOf(const Curve &curve);
 /// How many inches along the curve it comes nearest to the point.
 double nearestAlong(const Curve &curve, QPointF point);

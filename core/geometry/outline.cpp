@@ -75,10 +75,15 @@ Outline rectangleOutline(QPointF centre, QSizeF size, Angle facing)
 Outline circleOutline(QPointF centre, double radius)
 {
     // Inscribed, so that a counter which only touches the true circle is never struck.
-    Outline outline;
-    outline.reserve(360);
-    for (int degree = 0; degree < 360; ++degree)
-        outline.push_back(centre + heading(degrees(degree)) * radius);
+    static const Outline unit = [] {
+        Outline corners;
+        for (int degree = 0; degree < 360; ++degree)
+            corners.push_back(heading(degrees(degree)));
+        return corners;
+    }();
+    Outline outline = unit;
+    for (QPointF &corner : outline)
+        corner = centre + corner * radius;
     return outline;
 }
 
@@ -127,8 +132,18 @@ double coveredShare(const Outline &outline, const Outline &cover)
     if (cover.empty())
         return 0;
     Outline common = outline;
-    for (std::size_t i = 0; i < cover.size() && !common.empty(); ++i)
-        common = keepInside(std::move(common), cover[i], nextCorner(cover, i));
+    // Most edges of a circle pass nowhere near a counter, which the disc round it shows at once.
+    const QRectF box = bounds(outline);
+    const QPointF centre = box.center();
+    const double reach = QPointF::dotProduct(box.topLeft() - centre, box.topLeft() - centre);
+    for (std::size_t i = 0; i < cover.size() && !common.empty(); ++i) {
+        const QPointF edge = nextCorner(cover, i) - cover[i];
+        if (const double side = sideOf(cover[i], nextCorner(cover, i), centre);
+            side * side <= reach * QPointF::dotProduct(edge, edge))
+            common = keepInside(std::move(common), cover[i], nextCorner(cover, i));
+        else if (side < 0)
+            return 0;
+    }
     return area(common) / area(outline);
 }
 

@@ -26,11 +26,6 @@ Length rescaled(Length length, double factor)
     return factor > 1 && round.scaled(1 / factor) == length ? round : exact;
 }
 
-double norm(QPointF vector)
-{
-    return std::sqrt(QPointF::dotProduct(vector, vector));
-}
-
 QPointF heading(Angle angle)
 {
     const double radians = qDegreesToRadians(angle.units());

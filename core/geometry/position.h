@@ -4,6 +4,7 @@
 
 #include <QPointF>
 
+#include <cmath>
 #include <vector>
 
 namespace sandtable {
@@ -25,7 +26,10 @@ Position positionAt(QPointF point);
 /// Multiplied by `factor`. Dividing by it again gives back the very same length.
 Length rescaled(Length length, double factor);
 
-double norm(QPointF vector);
+inline double norm(QPointF vector)
+{
+    return std::sqrt(QPointF::dotProduct(vector, vector));
+}
 QPointF heading(Angle angle);
 Angle bearing(QPointF from, QPointF to);
 QPointF rotated(QPointF vector, Angle angle);

@@ -192,6 +192,17 @@ Deed saveCreatures(std::vector<Creature> creatures)
     });
 }
 
+Deed saveCreature(Creature creature, QString replacing)
+{
+    const QString label = Tr::tr("Save %1").arg(creature.name);
+    return {label,
+            [save = saveCreatures({std::move(creature)}),
+             replacing = std::move(replacing)](Ledger &ledger, Campaign &campaign) {
+                forget(ledger.creatures, replacing);
+                return save.run(ledger, campaign);
+            }};
+}
+
 Deed deleteCreature(QString name)
 {
     const QString label = Tr::tr("Delete %1").arg(name);

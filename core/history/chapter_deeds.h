@@ -22,6 +22,7 @@ Deed setBookmark(std::size_t step, QString name);
 Deed saveSpell(Spell spell, QString replacing = {});
 Deed deleteSpell(QString name);
 Deed saveCreatures(std::vector<Creature> creatures);
+Deed saveCreature(Creature creature, QString replacing);
 Deed deleteCreature(QString name);
 
 } // namespace sandtable

@@ -113,7 +113,9 @@ Action moveUnits(Move move, const Rulebook &rulebook)
         Units units = edit.battle().onTable(move.units);
         if (move.motion.from == move.motion.to && move.motion.turn == Angle() && move.waypoints.empty())
             return Status();
-        edit.log(movePhrase(move, costOf(move, edit.battle(), rulebook), edit.battle(), units), move.units);
+        if (edit.isHeard())
+            edit.log(movePhrase(move, costOf(move, edit.battle(), rulebook), edit.battle(), units),
+                     move.units);
         // What is picked up goes down on top, in the order that it had.
         std::ranges::sort(units, {}, &Unit::layer);
         for (const Unit *unit : units) {

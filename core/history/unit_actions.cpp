@@ -243,7 +243,11 @@ Action splitUnit(UnitId id, int figures)
             detached.pose = FreeGround(edit.battle(), detached).next().value_or(detached.pose);
         }
         const UnitId part = edit.put(std::move(detached));
-        edit.log({"split", {{"unit", unit.name}, {"n", figures}}}, {id, part});
+        edit.log(
+            {"split",
+             {{"unit", unit.name},
+              {"n", figures / rulesOf(edit.battle()).headsToAFigure(unit.creature, edit.battle().scale())}}},
+            {id, part});
         edit.put(std::move(unit));
         edit.allowCrowding();
         return {};

@@ -1,5 +1,6 @@
 #include "core/model/battle.h"
 
+#include "core/base/memo.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
@@ -66,6 +67,7 @@ struct Battle::Landscape
 {
     std::once_flag made;
     std::vector<Landform> landforms;
+    Memo memo;
 };
 
 Battle::Battle(Setup setup, Progress progress)
@@ -140,6 +142,11 @@ const std::vector<Landform> &Battle::landforms() const
         }
     });
     return m_landscape->landforms;
+}
+
+Memo &Battle::terrainMemo() const
+{
+    return m_landscape->memo;
 }
 
 Units Battle::stackOf(const Unit &unit) const

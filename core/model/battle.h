@@ -135,6 +135,8 @@ struct Change
     Change reversed() const;
 };
 
+class Memo;
+
 class Battle
 {
 public:
@@ -165,6 +167,8 @@ public:
     Units around(const Body &body, Length gap = {}) const;
     /// The shapes of the terrain, worked out when they are first wanted. Marks and labels are left out.
     const std::vector<Landform> &landforms() const;
+    /// For the rules to keep what they work out from the terrain alone. Any thread may use it.
+    Memo &terrainMemo() const;
     /// The counters that share a centre and a level with this one, top first.
     Units stackOf(const Unit &unit) const;
 

@@ -73,10 +73,19 @@ QString knownNames(const Battle &battle, const Units &units)
     return shortList(names);
 }
 
+QString knownName(const Battle &battle, SideId side)
+{
+    const bool known = std::ranges::any_of(battle.units(), [&](const auto &entry) {
+        const Unit &unit = *entry.second;
+        return unit.side == side && isSeen(battle, unit) && disclosureOf(battle, unit) != Disclosure::Unknown;
+    });
+    return known ? battle.side(side)->name : Tr::tr("Unknown");
+}
+
 void tellOf(Edit &edit, const Unit &unit, Tiding open, Tiding guarded)
 {
     Tiding &tiding = isOpen(edit.battle(), unit) ? open : guarded;
-    if (!isSeen(edit.battle(), unit) || tiding.phrase.key.isEmpty())
+    if (!edit.isHeard() || !isSeen(edit.battle(), unit) || tiding.phrase.key.isEmpty())
         return;
     tiding.phrase.facts["unit"] = knownName(edit.battle(), unit);
     edit.tell(std::move(tiding));

@@ -22,6 +22,8 @@ bool isSecretPlace(const Battle &battle, QPointF place);
 /// Unless it is their own it has no number, as a gap in the numbers would give a hidden counter away.
 QString knownName(const Battle &battle, const Unit &unit);
 QString knownNames(const Battle &battle, const Units &units);
+/// Its name if they can see any unit of it and know what that is.
+QString knownName(const Battle &battle, SideId side);
 
 /// Tells `open` of a unit that is open, `guarded` of one that is only seen, and otherwise nothing.
 /// Either may be empty. The fact `unit` is filled in.

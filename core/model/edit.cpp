@@ -101,14 +101,39 @@ int Edit::newSerial()
     return ++m_lastSerial;
 }
 
+void Edit::adopt(const Battle &copy)
+{
+    const Change change = m_battle.changeTo(copy);
+    const auto take = [this]<class T>(const Records<T> &records, Deltas<T> &noted, const Deltas<T> &deltas) {
+        for (const auto &[id, delta] : deltas)
+            set(records, noted, id, delta.after);
+    };
+    put(copy.setup());
+    put(copy.progress());
+    take(m_battle.sides(), m_change.sides, change.sides);
+    take(m_battle.units(), m_change.units, change.units);
+    take(m_battle.areas(), m_change.areas, change.areas);
+    take(m_battle.terrain(), m_change.terrain, change.terrain);
+    m_dice.resume(copy.progress().dice);
+    m_lastSerial = copy.progress().lastSerial;
+}
+
 void Edit::log(Phrase phrase, UnitIds units)
 {
-    m_events.push_back({std::move(phrase), std::move(units)});
+    if (isHeard())
+        m_events.push_back({std::move(phrase), std::move(units)});
 }
 
 void Edit::announce(Phrase phrase, UnitIds units)
 {
-    m_events.push_back({std::move(phrase), std::move(units), true});
+    if (isHeard())
+        m_events.push_back({std::move(phrase), std::move(units), true});
+}
+
+void Edit::tell(Tiding tiding)
+{
+    if (isHeard())
+        m_tidings.push_back(std::move(tiding));
 }
 
 void Edit::finish()

@@ -29,6 +29,8 @@ public:
     void remove(FeatureId id);
     /// A number never given out before.
     int newSerial();
+    /// Makes the battle what a copy of it has become, dice and all.
+    void adopt(const Battle &copy);
 
     template <class Function>
     void update(UnitId id, const Function &change)
@@ -42,7 +44,10 @@ public:
     /// Logs a result that deserves to be called out.
     void announce(Phrase phrase, UnitIds units = {});
     /// The only way that words reach the players. disclosure.h has what is safe to say of a unit.
-    void tell(Tiding tiding) { m_tidings.push_back(std::move(tiding)); }
+    void tell(Tiding tiding);
+    /// Nobody will read what happens. A rule that runs very often may ask, and spare itself the words.
+    void hush() { m_hushed = true; }
+    bool isHeard() const { return !m_hushed; }
     /// For what brings nobody to a stack but may leave it over the limit: a rescale, an import, healing.
     void allowCrowding() { m_crowdingAllowed = true; }
 
@@ -67,6 +72,7 @@ private:
     std::vector<Tiding> m_tidings;
     std::vector<std::shared_ptr<const void>> m_replaced;
     bool m_crowdingAllowed = false;
+    bool m_hushed = false;
 };
 
 /// Anything that changes a battle. On an error, what it did is taken back.

@@ -54,6 +54,16 @@ void chooseSide(Form &form, const QString &key, const QString &label, SideId &si
     side = {chosen.mid(1).toInt()};
 }
 
+Field &chooseEmblem(Form &form, Creature &creature, const Library &library)
+{
+    Choices emblems;
+    for (const QString &name : library.emblems)
+        emblems.push_back({name, Tr::tr(name.toUtf8().constData())});
+    Field &field = form.choice("emblem", Tr::tr("Emblem"), creature.emblem, emblems);
+    field.kind = Field::Kind::Emblem;
+    return field;
+}
+
 void editCounter(Form &form, Unit &unit, const Battle &battle, const Library &library, bool headsAreFigures)
 {
     form.text("name", Tr::tr("Name"), unit.name);
@@ -64,11 +74,7 @@ void editCounter(Form &form, Unit &unit, const Battle &battle, const Library &li
         .hint = Tr::tr("At full strength, not counting leaders");
 
     form.section(Tr::tr("Counter"));
-    Choices emblems;
-    for (const QString &name : library.emblems)
-        emblems.push_back({name, Tr::tr(name.toUtf8().constData())});
-    Field &emblem = form.choice("emblem", Tr::tr("Emblem"), unit.creature.emblem, emblems);
-    emblem.kind = Field::Kind::Emblem;
+    const Field &emblem = chooseEmblem(form, unit.creature, library);
     if (emblem.given || (unit.portrait && form.button("no_portrait", Tr::tr("Remove its picture"))))
         unit.portrait = {};
     form.colour("colour", Tr::tr("Colour"), unit.colour).hint = Tr::tr("its side’s");
@@ -170,9 +176,12 @@ Field &editDice(Form &form, const QString &key, const QString &label, std::optio
 
 Choices shapeChoices()
 {
-    return {{"circle", Tr::tr("Circle")}, {"cone", Tr::tr("Cone")},
-            {"line", Tr::tr("Line")},     {"rectangle", Tr::tr("Rectangle")},
-            {"wall", Tr::tr("Wall")},     {"ring", Tr::tr("Ring")},
+    return {{"circle", Tr::tr("Circle")},
+            {"cone", Tr::tr("Cone")},
+            {"line", Tr::tr("Line")},
+            {"rectangle", Tr::tr("Rectangle")},
+            {"wall", Tr::tr("Wall", "of fire")},
+            {"ring", Tr::tr("Ring")},
             {"aura", Tr::tr("Aura")}};
 }
 

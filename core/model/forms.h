@@ -6,6 +6,7 @@
 namespace sandtable {
 
 void editTable(Form &form, Setup &setup, Duration &clock);
+Field &chooseEmblem(Form &form, Creature &creature, const Library &library);
 /// Its name, side, head count, looks and notes.
 void editCounter(Form &form, Unit &unit, const Battle &battle, const Library &library, bool headsAreFigures);
 /// One of `known`, or a new one that the DM names.

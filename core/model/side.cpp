@@ -32,7 +32,7 @@ void editSide(Form &form, Side &side)
                 {{"circle", Tr::tr("Circle")},
                  {"diamond", Tr::tr("Diamond")},
                  {"triangle", Tr::tr("Triangle")},
-                 {"square", Tr::tr("Square")},
+                 {"square", Tr::tr("Square", "shape")},
                  {"cross", Tr::tr("Cross")},
                  {"ring", Tr::tr("Ring")}});
 }

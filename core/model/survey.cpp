@@ -1,6 +1,8 @@
 #include "core/model/survey.h"
 
+#include <array>
 #include <ranges>
+#include <span>
 
 namespace sandtable {
 
@@ -24,23 +26,46 @@ const Landform &pointee(const Landform *landform)
     return *landform;
 }
 
-/// Every edge at which the landform could begin or end.
-std::vector<Curve> edgesOf(const Landform &landform)
+void addCrossings(std::vector<double> &breaks, std::span<const QPointF> polygon, QPointF from, QPointF to)
 {
-    std::vector<Curve> polygons;
+    const QPointF way = to - from;
+    const auto sideOf = [&](QPointF point) {
+        return (way.x() * (point.y() - from.y())) - (way.y() * (point.x() - from.x()));
+    };
+    QPointF last = polygon.back();
+    for (const QPointF corner : polygon) {
+        if (const auto share =
+                sideOf(last) * sideOf(corner) <= 0 ? crossing(from, to, last, corner) : std::nullopt)
+            breaks.push_back(*share);
+        last = corner;
+    }
+}
+
+/// Every share of the way at which the landform could begin or end.
+void addEdges(std::vector<double> &breaks, const Landform &landform, QPointF from, QPointF to)
+{
     if (!landform.isLine()) {
         for (int level = 0; level < (landform.kind == Terrain::Hill ? landform.contours : 1); ++level)
-            polygons.push_back(landform.contour(level));
-        return polygons;
+            addCrossings(breaks, landform.curve, landform.asOnFoot(from, level),
+                         landform.asOnFoot(to, level));
+        return;
     }
+    const double margin = landform.width;
+    const QRectF reach = QRectF(from, to).normalized().adjusted(-margin, -margin, margin, margin);
     for (std::size_t i = 1; i < landform.curve.size(); ++i) {
-        const QPointF from = landform.curve[i - 1];
-        const QPointF to = landform.curve[i];
-        const QPointF along = (to - from) * (landform.width / 2 / std::max(norm(to - from), 1e-9));
+        const QPointF first = landform.curve[i - 1];
+        const QPointF second = landform.curve[i];
+        if (std::max(first.x(), second.x()) < reach.left() || std::min(first.x(), second.x()) > reach.right()
+            || std::max(first.y(), second.y()) < reach.top()
+            || std::min(first.y(), second.y()) > reach.bottom())
+            continue;
+        const QPointF along = (second - first) * (landform.width / 2 / std::max(norm(second - first), 1e-9));
         const QPointF side(-along.y(), along.x());
-        polygons.push_back({from - along - side, to + along - side, to + along + side, from - along + side});
+        addCrossings(breaks,
+                     std::array{first - along - side, second + along - side, second + along + side,
+                                first - along + side},
+                     from, to);
     }
-    return polygons;
 }
 
 Stretch describe(const Landforms &landforms, QPointF at, QPointF direction)
@@ -59,7 +84,7 @@ Stretch describe(const Landforms &landforms, QPointF at, QPointF direction)
             continue;
         }
         for (int level = 0; level < landform.contours; ++level)
-            stretch.height += encloses(landform.contour(level), at) ? 1 : 0;
+            stretch.height += encloses(landform.curve, landform.asOnFoot(at, level)) ? 1 : 0;
         stretch.climbing = stretch.climbing || QPointF::dotProduct(landform.centre - at, direction) > 0;
     }
     return stretch;
@@ -77,13 +102,7 @@ std::vector<Stretch> survey(const Battle &battle, Position from, Position to)
     const Landforms landforms = landformsNear(battle, start, to.point());
     std::vector<double> breaks = {0, 1};
     for (const Landform &landform : landforms | std::views::transform(pointee)) {
-        for (const Curve &polygon : edgesOf(landform)) {
-            for (std::size_t i = 0; i < polygon.size(); ++i) {
-                if (const auto share =
-                        crossing(start, to.point(), polygon[i], polygon[(i + 1) % polygon.size()]))
-                    breaks.push_back(*share);
-            }
-        }
+        addEdges(breaks, landform, start, to.point());
         // A climb ends where the line passes nearest to the summit.
         if (landform.kind == Terrain::Hill)
             breaks.push_back(
@@ -113,7 +132,7 @@ bool isNear(const Battle &battle, Terrain kind, Position at, Length reach)
     return std::ranges::any_of(
         landformsNear(battle, point, point, reach.units()), [&](const Landform *landform) {
             return landform->kind == kind
-                && (landform->contains(point) || distanceToCurve(landform->curve, point) <= reach.units());
+                && (landform->contains(point) || passesWithin(landform->curve, point, reach.units()));
         });
 }
 

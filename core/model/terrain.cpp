@@ -8,6 +8,12 @@ namespace sandtable {
 
 namespace {
 
+/// How wide that contour is beside the foot of its hill.
+double shareOf(int level, int contours)
+{
+    return 1 - (level / (contours + 0.4));
+}
+
 Outline spotOutline(const Feature &feature, const Scale &scale)
 {
     const QSizeF size = feature.kind == Terrain::Building
@@ -63,7 +69,8 @@ Choices terrainChoices()
 
 QString nameOf(Terrain kind)
 {
-    return terrainChoices().at(static_cast<std::size_t>(kind)).label;
+    static const Choices kinds = terrainChoices();
+    return kinds.at(static_cast<std::size_t>(kind)).label;
 }
 
 Feature makeFeature(Terrain kind)
@@ -108,7 +115,7 @@ void editFeature(Form &form, Feature &feature, const Scale &scale)
             Tr::tr("Nobody sees or shoots over it, as in a dungeon");
     }
     if (bool open = feature.open;
-        feature.kind == Terrain::Gate && form.flag("open", Tr::tr("Open"), open).given)
+        feature.kind == Terrain::Gate && form.flag("open", Tr::tr("Open", "of a gate"), open).given)
         setOpen(feature, open);
     form.flag("secret", Tr::tr("DM only"), feature.secret).hint =
         Tr::tr("It counts in the rules, but the players are not shown it");
@@ -147,15 +154,19 @@ Landform::Landform(const Feature &feature, const Scale &scale)
 
 bool Landform::contains(QPointF point) const
 {
-    return box.contains(point)
-        && (isLine() ? distanceToCurve(curve, point) <= width / 2 : encloses(curve, point));
+    return box.contains(point) && (isLine() ? passesWithin(curve, point, width / 2) : encloses(curve, point));
+}
+
+QPointF Landform::asOnFoot(QPointF point, int level) const
+{
+    return centre + (point - centre) / shareOf(level, contours);
 }
 
 Curve Landform::contour(int level) const
 {
     Curve ring = curve;
     for (QPointF &point : ring)
-        point = centre + (point - centre) * (1 - (level / (contours + 0.4)));
+        point = centre + (point - centre) * shareOf(level, contours);
     return ring;
 }
 

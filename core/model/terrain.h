@@ -77,6 +77,8 @@ struct Landform
     bool contains(QPointF point) const;
     /// The nth contour of a hill, from 0 for its foot.
     Curve contour(int level) const;
+    /// Where a point would lie if that contour were stretched to be its foot.
+    QPointF asOnFoot(QPointF point, int level) const;
 
     FeatureId id;
     Terrain kind;

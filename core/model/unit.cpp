@@ -78,6 +78,11 @@ UnitIds idsOf(const Units &units)
     return ids;
 }
 
+Length gapBetween(const Unit &first, const Unit &second)
+{
+    return gapBetween(outlineOf(first.body()), outlineOf(second.body()));
+}
+
 QString namesOf(const Units &units)
 {
     QStringList names;

@@ -86,7 +86,7 @@ struct Unit
     HitPoints total() const;
     HitPoints left() const { return total() - damage; }
     /// It stays in the battle's lists, but is off the table.
-    bool destroyed() const { return damage >= total(); }
+    bool destroyed() const { return damage > HitPoints() && damage >= total(); }
     bool isOnTable() const { return !inReserve && !isGone(); }
     bool isGone() const { return departure != Departure::None || destroyed(); }
     Body body() const { return {pose, block.size()}; }
@@ -109,6 +109,8 @@ using UnitIds = std::vector<UnitId>;
 using Units = std::vector<const Unit *>;
 
 UnitIds idsOf(const Units &units);
+/// Between their nearest edges.
+Length gapBetween(const Unit &first, const Unit &second);
 /// The distinct names, cut short after a few.
 QString namesOf(const Units &units);
 QString shortList(const QStringList &names);

@@ -22,10 +22,17 @@ int heightOf(const Stretch &ground, Level level)
 std::optional<Terrain> obstacleBetween(const Battle &battle, const Unit &viewer, Position to, Level theirs,
                                        double margin)
 {
-    const std::vector<Stretch> line = survey(battle, viewer.pose.at, to);
+    return obstacleBetween(battle, viewer.pose.at, viewer.level, to, theirs, margin);
+}
+
+std::optional<Terrain> obstacleBetween(const Battle &battle, Position from, Level ours, Position to,
+                                       Level theirs, double margin)
+{
+    const std::vector<Stretch> line =
+        battle.terrain().empty() ? std::vector<Stretch>() : survey(battle, from, to);
     if (line.empty())
         return std::nullopt;
-    const int eyes = std::max(heightOf(line.front(), viewer.level), heightOf(line.back(), theirs));
+    const int eyes = std::max(heightOf(line.front(), ours), heightOf(line.back(), theirs));
     double woods = 0;
     for (const Stretch &stretch : line) {
         if (stretch.sealed)

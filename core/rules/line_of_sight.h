@@ -16,6 +16,8 @@ int heightOf(const Stretch &ground, Level level);
 /// does.
 std::optional<Terrain> obstacleBetween(const Battle &battle, const Unit &viewer, Position to, Level theirs,
                                        double margin = 0);
+std::optional<Terrain> obstacleBetween(const Battle &battle, Position from, Level ours, Position to,
+                                       Level theirs, double margin = 0);
 void warnOfBlockedSight(const Battle &battle, const Unit &viewer, Position target, Level theirs,
                         QStringList &warnings);
 

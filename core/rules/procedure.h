@@ -23,6 +23,13 @@ struct Chance
     double value = 0;
 };
 
+struct Bar
+{
+    QString name; ///< Below it.
+    double height = 0;
+    QString caption = {}; ///< Above it.
+};
+
 /// A table whose cells are coloured by how well they go for the side that picks the row.
 struct Matrix
 {
@@ -47,6 +54,7 @@ struct Section
     std::vector<Chance> chances = {};
     QString summary = {};
     Matrix matrix = {};
+    std::vector<Bar> bars = {}; ///< For a chart that is not of chances.
 };
 
 /// What to draw on the map while a procedure waits for its roll.
@@ -100,8 +108,13 @@ struct Preparation
     QStringList warnings = {}; ///< Broken rules, which the DM may overrule by going ahead.
     std::vector<Section> sections = {};
     Sketch sketch = {};
-    double worth = 0; ///< The harm that an attack does less the harm that it brings, on average.
+    double worth = 0; ///< The harm that an attack does on average, in the rulebook's own measure.
 };
+
+/// How the computer plays a side.
+enum class Stance { Attack, Hold, Skirmish, Withdraw };
+
+using Stances = std::map<SideId, Stance>;
 
 struct Situation
 {
@@ -109,13 +122,21 @@ struct Situation
     const Library &library;
     Units selection = {};
     bool brief = false; ///< Nobody will read the working, so a procedure may leave it out.
+    const Stances *stances = nullptr; ///< Of the sides that the computer is choosing for.
+    bool strict =
+        false; ///< It is not wanted if it breaks a rule, so a procedure may refuse in place of warning.
+
+    std::optional<Stance> stanceOf(SideId side) const
+    {
+        return stances && stances->contains(side) ? std::optional(stances->at(side)) : std::nullopt;
+    }
 };
 
 /// Something that the rules settle: an attack, a morale check, the start of a round.
 struct Procedure
 {
     /// Tells the window which of its own controls and gestures starts the procedure.
-    enum class Role { Other, Attack, Clash, TurnOver, Template, Initiative, NextPhase, NextRound, End };
+    enum class Role { Other, Melee, Shot, Clash, TurnOver, Template, Initiative, NextPhase, NextRound, End };
 
     QString id;
     QString name;
@@ -123,6 +144,8 @@ struct Procedure
     /// Zero if it is not open to the selection. The best fit is the one proposed.
     int (*fit)(const Situation &);
     Result<Preparation> (*prepare)(const Situation &, Form &);
+
+    bool isAttack() const { return role == Role::Melee || role == Role::Shot; }
 };
 
 /// The fit of a procedure that is open to any selection, or only to none, but is never the obvious one.

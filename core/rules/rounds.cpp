@@ -152,12 +152,17 @@ Result<Preparation> prepareNextPhase(const Situation &situation, Form &form)
 {
     const Battle &battle = situation.battle;
     const Rulebook &rulebook = rulesOf(battle);
+    if (!situation.brief && rulebook.victor(battle) && !battle.progress().outcome
+        && rulebook.waitingIn(battle).empty() && !nextBusyPhase(battle))
+        return rulebook.procedure(Procedure::Role::End)->prepare(situation, form);
     Result<Preparation> preparation = Error();
     if (const std::optional<Phase> phase = nextBusyPhase(battle)) {
         const QString title = say(headingOf(*phase, battle), rulebook.phrasebook());
         preparation =
             Preparation{.title = title,
-                        .verb = Tr::tr("On to: %1").arg(say(phase->name, rulebook.phrasebook())),
+                        .verb = phase->side && phase->side != sideToPlay(battle)
+                            ? Tr::tr("Over to %1").arg(battle.side(phase->side)->name)
+                            : Tr::tr("On to: %1").arg(say(phase->name, rulebook.phrasebook())),
                         .resolve =
                             [next = *phase](Edit &edit) {
                                 enter(edit, next);
@@ -171,7 +176,7 @@ Result<Preparation> prepareNextPhase(const Situation &situation, Form &form)
     }
     if (const Units waiting = situation.brief ? Units() : rulebook.waitingIn(battle);
         preparation && !waiting.empty())
-        preparation->warnings << Tr::tr("Yet to act: %1").arg(namesOf(waiting));
+        preparation->warnings << Tr::tr("%n unit(s) yet to act.", nullptr, static_cast<int>(waiting.size()));
     return preparation;
 }
 

@@ -75,6 +75,16 @@ Length Rulebook::moveLeft(const Battle &battle, const Unit &unit) const
     return moveAllowance(battle, unit) - activity.moved - toll(battle, unit, activity.trail).extra;
 }
 
+Length Rulebook::rangeBetween(const Battle & /*battle*/, const Unit &first, const Unit &second) const
+{
+    return distanceBetween(first.pose.at, second.pose.at);
+}
+
+QString Rulebook::lengthText(const Battle & /*battle*/, Length length) const
+{
+    return inchesText(length);
+}
+
 Phase Rulebook::phaseOf(const Battle &battle) const
 {
     const std::vector<Phase> all = battle.round() > 0 ? phases(battle) : std::vector<Phase>();

@@ -112,6 +112,9 @@ public:
     virtual Toll toll(const Battle &battle, const Unit &unit, const Path &way) const = 0;
     /// From its centre to that of a target. Zero if it has nothing to shoot.
     virtual Length shootingRange(const Battle &battle, const Unit &unit) const = 0;
+    /// As the rules measure it.
+    virtual Length rangeBetween(const Battle &battle, const Unit &first, const Unit &second) const;
+    virtual QString lengthText(const Battle &battle, Length length) const;
 
     virtual std::vector<Phase> phases(const Battle &battle) const = 0;
     /// A word or two that the DM should keep in mind, such as the weather.

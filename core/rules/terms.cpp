@@ -1,5 +1,7 @@
 #include "core/rules/terms.h"
 
+#include "core/base/tr.h"
+
 namespace sandtable {
 
 namespace {
@@ -50,6 +52,18 @@ std::vector<Line> linesOf(const Terms &terms, const QString &totalLabel, const P
     for (const Term &term : terms)
         lines.push_back({say(term.label, book), valueText(terms, term)});
     lines.push_back({totalLabel, QString::number(sum(terms)), true});
+    return lines;
+}
+
+int needOf(const Terms &terms)
+{
+    return (2 * terms.front().value) - sum(terms);
+}
+
+std::vector<Line> linesToReach(const Terms &terms, const Phrasebook &book)
+{
+    std::vector<Line> lines = linesOf(terms, Tr::tr("Needs"), book);
+    lines.back().value = QString::number(needOf(terms)).replace(u'-', u'−');
     return lines;
 }
 

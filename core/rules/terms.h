@@ -26,4 +26,9 @@ int sum(const Terms &terms);
 QJsonArray factsOf(const Terms &terms);
 std::vector<Line> linesOf(const Terms &terms, const QString &totalLabel, const Phrasebook &book);
 
+/// For terms that are a number to reach, and then what is added to the roll: what the dice themselves must
+/// show.
+int needOf(const Terms &terms);
+std::vector<Line> linesToReach(const Terms &terms, const Phrasebook &book);
+
 } // namespace sandtable

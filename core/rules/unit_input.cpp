@@ -74,13 +74,12 @@ const Unit *chooseUnit(Form &form, const QString &key, const QString &label, con
     if (std::ranges::find(offered, chosen) == offered.end())
         offered.push_back(chosen);
     for (const Unit *unit : offered) {
-        const Length distance = distanceBetween(from.pose.at, unit->pose.at);
+        const Length distance = rulesOf(battle).rangeBetween(battle, from, *unit);
         field.choices.push_back(
             {referenceTo(unit->id),
              unit->name + " · "
-                 + (gapBetween(outlineOf(from.body()), outlineOf(unit->body())) < inches(0.01)
-                        ? Tr::tr("contact")
-                        : inchesText(distance))});
+                 + (gapBetween(from, *unit) < inches(0.01) ? Tr::tr("contact")
+                                                           : rulesOf(battle).lengthText(battle, distance))});
     }
     return chosen;
 }

@@ -25,6 +25,7 @@ Piece pieceFor(const History &history, const Unit &unit, CounterLook front, Audi
         return {Piece::Kind::Counter, front,
                 printedLook(history, unit, history.rulebook().damageOnBack(unit), audience)};
     front.figures = 0;
+    front.led = false;
     CounterLook back = front;
     back.reduced = true;
     back.stats = Tr::tr("lost");

@@ -16,6 +16,16 @@ void editMapOrder(Form &form, MapOrder &map)
     form.flag("index", Tr::tr("Index page"), map.withIndex);
 }
 
+void editGroup(Form &form, QString &group, const Library &library)
+{
+    Choices groups = {{{}, Tr::tr("All creatures")}};
+    for (const Creature &creature : library.creatures) {
+        if (groups.back().value != creature.group)
+            groups.push_back({creature.group, creature.group});
+    }
+    form.choice("group", Tr::tr("Group"), group, groups);
+}
+
 void editContents(Form &form, PrintRequest &request, const PrintSource &source)
 {
     switch (request.product) {
@@ -37,6 +47,9 @@ void editContents(Form &form, PrintRequest &request, const PrintSource &source)
     case Product::Roster:
         editMuster(form, request.muster, source);
         break;
+    case Product::Bestiary:
+        editGroup(form, request.group, source.library);
+        break;
     case Product::Report:
     case Product::Alignment:
         break;
@@ -53,6 +66,7 @@ Choices productChoices()
             {"tables", Tr::tr("Tables and rules")},
             {"roster", Tr::tr("Unit records")},
             {"report", Tr::tr("After-action report")},
+            {"bestiary", Tr::tr("Stat blocks")},
             {"alignment", Tr::tr("Alignment page")}};
 }
 

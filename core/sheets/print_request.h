@@ -6,7 +6,7 @@
 
 namespace sandtable {
 
-enum class Product { Counters, Map, Templates, Tables, Roster, Report, Alignment };
+enum class Product { Counters, Map, Templates, Tables, Roster, Report, Bestiary, Alignment };
 
 Choices productChoices();
 
@@ -32,6 +32,7 @@ struct PrintRequest
     MapOrder map = {};
     CutOutOrder cutOuts = {};
     bool withReference = true;
+    QString group = {}; ///< Of the bestiary. With none, all of it.
     std::function<std::vector<Table>()> tables = {};
 
     bool isTwoSided() const { return product == Product::Counters || product == Product::Alignment; }

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/analysis/rating/rating.h"
 #include "core/history/campaign.h"
 #include "core/view/counter_view.h"
+
+#include <QHash>
 
 namespace sandtable {
 
@@ -15,6 +18,7 @@ struct PrintSource
     Campaign campaign;
     Library library;
     UnitIds selection = {};
+    QHash<std::size_t, rating::Rating> ratings = {}; ///< By fingerprint.
 };
 
 /// Which counters.

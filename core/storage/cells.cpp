@@ -59,6 +59,16 @@ Result<QString> plainMove(const QString &cell, bool inFeet)
     return feet ? Result(numberText(*feet / 10)) : feet.error();
 }
 
+/// Some lists give the victim's bonus to save where a rating takes his penalty.
+QString withPenalties(QString cell)
+{
+    static const QRegularExpression bonus(R"(\b(Poison|Charm) ?\(\+?([0-9]))",
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression penalty(R"(\b(Poison|Charm) ?\(-([0-9]))",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return cell.replace(bonus, "\\1 (−\\2").replace(penalty, "\\1 (\\2").replace("(−", "(-");
+}
+
 Result<QString> plainArmour(const QString &cell, int base)
 {
     static const QRegularExpression both(R"(^([-−+]?[0-9]+)\s*[\[(][-−+]?[0-9]+[\])]$)");
@@ -76,7 +86,11 @@ Result<QString> plainCell(const QString &column, const QString &cell)
     if (!column.startsWith(u"name") && column != u"side"
         && QStringList{"-", "–", "—", "n/a"}.contains(cell, Qt::CaseInsensitive))
         return QString();
-    if ((column == u"hd" || column.startsWith("damage")) && looksLikeADate(cell))
+    if (column == u"ehd" || column == u"monstermark")
+        return parseNumber(cell) ? cell : QString();
+    if (column == u"abilities:bonus")
+        return withPenalties(cell);
+    if ((column.startsWith(u"hd") || column.startsWith("damage")) && looksLikeADate(cell))
         return Error{Tr::tr("“%1” looks like a date, which is what a spreadsheet makes of 1-1, 1/2 or 2-8. "
                             "Format the column as text, and type it again.")
                          .arg(cell)};
@@ -87,7 +101,10 @@ Result<QString> plainCell(const QString &column, const QString &cell)
     if (column.startsWith("ac") || column == u"thac0")
         return plainArmour(cell, column.section(u':', 1).toInt());
     static const QRegularExpression usualPoints(R"(\s*\([0-9]+\s*hp\)$)");
-    return column == u"hd" ? QString(cell).remove(usualPoints) : cell;
+    if (!column.startsWith(u"hd"))
+        return cell;
+    const QString dice = QString(cell).remove(usualPoints);
+    return column == u"hd:d6" && !dice.contains(u'd', Qt::CaseInsensitive) ? dice + " d6" : dice;
 }
 
 } // namespace sandtable

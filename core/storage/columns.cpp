@@ -19,9 +19,11 @@ struct ColumnKind
     const char *label;
     const char *headings;
     bool rosterOnly = false;
-    const char *beside =
-        nullptr; ///< Its headings are too common to mean this, unless there is such a column too.
+    const char *rules = nullptr; ///< Its headings are too common to mean this under any other rulebook.
 };
+
+constexpr auto book = "book-of-war";
+constexpr auto tin = "hearts-of-tin";
 
 constexpr std::array columnKinds = {
     ColumnKind{"name", QT_TRANSLATE_NOOP("Sandtable", "Name"),
@@ -31,6 +33,7 @@ constexpr std::array columnKinds = {
                "count figures number no qty quantity men strength", true},
     ColumnKind{"side", QT_TRANSLATE_NOOP("Sandtable", "Side"), "side army faction team", true},
     ColumnKind{"hd", QT_TRANSLATE_NOOP("Sandtable", "Hit dice"), "hd hitdice hitdie"},
+    ColumnKind{"hd:d6", QT_TRANSLATE_NOOP("Sandtable", "Six-sided hit dice"), "hdd6"},
     ColumnKind{"hp", QT_TRANSLATE_NOOP("Sandtable", "Hit points"), "hp hitpoints"},
     ColumnKind{"ac", QT_TRANSLATE_NOOP("Sandtable", "Armour class"),
                "ac armourclass armorclass dac descendingac"},
@@ -48,28 +51,27 @@ constexpr std::array columnKinds = {
     ColumnKind{"emblem", QT_TRANSLATE_NOOP("Sandtable", "Emblem"), "emblem"},
     ColumnKind{"notes", QT_TRANSLATE_NOOP("Sandtable", "Notes"), "notes note"},
     ColumnKind{"abilities", QT_TRANSLATE_NOOP("Sandtable", "Abilities"), "abilities special specials"},
-    ColumnKind{"health", QT_TRANSLATE_NOOP("Sandtable", "Book of War: health"), "health", false, "armour"},
-    ColumnKind{"armour", QT_TRANSLATE_NOOP("Sandtable", "Book of War: armour"), "armor armour", false,
-               "health"},
+    ColumnKind{"abilities:bonus", QT_TRANSLATE_NOOP("Sandtable", "Abilities, with a save’s bonus"),
+               "abilitiesbonus"},
+    ColumnKind{"ehd", QT_TRANSLATE_NOOP("Sandtable", "EHD in its source"), "ehd"},
+    ColumnKind{"monstermark", QT_TRANSLATE_NOOP("Sandtable", "Monstermark in its source"), "mm monstermark"},
+    ColumnKind{"health", QT_TRANSLATE_NOOP("Sandtable", "Book of War: health"), "health", false, book},
+    ColumnKind{"armour", QT_TRANSLATE_NOOP("Sandtable", "Book of War: armour"), "armor armour", false, book},
     ColumnKind{"dice", QT_TRANSLATE_NOOP("Sandtable", "Book of War: attack dice"), "attackdice"},
     ColumnKind{"points", QT_TRANSLATE_NOOP("Sandtable", "Book of War: damage"), "damagepoints"},
-    ColumnKind{"shots", QT_TRANSLATE_NOOP("Sandtable", "Book of War: shooting dice"), "rate", false,
-               "health"},
-    ColumnKind{"reach", QT_TRANSLATE_NOOP("Sandtable", "Book of War: range"), "range", false, "health"},
-    ColumnKind{"base", QT_TRANSLATE_NOOP("Sandtable", "Book of War: base in ¼″"), "width base", false,
-               "health"},
+    ColumnKind{"shots", QT_TRANSLATE_NOOP("Sandtable", "Book of War: shooting dice"), "rate", false, book},
+    ColumnKind{"reach", QT_TRANSLATE_NOOP("Sandtable", "Book of War: range"), "range", false, book},
+    ColumnKind{"base", QT_TRANSLATE_NOOP("Sandtable", "Book of War: base in ¼″"), "width base", false, book},
     ColumnKind{"align", QT_TRANSLATE_NOOP("Sandtable", "Book of War: alignment"), "align alignment", false,
-               "health"},
-    ColumnKind{"cost", QT_TRANSLATE_NOOP("Sandtable", "Book of War: cost"), "cost", false, "health"},
-    ColumnKind{"files", QT_TRANSLATE_NOOP("Sandtable", "Book of War: files"), "files", true},
-    ColumnKind{"arm", QT_TRANSLATE_NOOP("Sandtable", "Hearts of Tin: arm"), "arm", false, "brigade"},
-    ColumnKind{"brigade", QT_TRANSLATE_NOOP("Sandtable", "Hearts of Tin: brigade"), "brigade", true},
-    ColumnKind{"quality", QT_TRANSLATE_NOOP("Sandtable", "Hearts of Tin: quality"), "quality", false,
-               "brigade"},
-    ColumnKind{"firearm", QT_TRANSLATE_NOOP("Sandtable", "Hearts of Tin: firearm"), "firearm", false,
-               "brigade"},
+               book},
+    ColumnKind{"cost", QT_TRANSLATE_NOOP("Sandtable", "Book of War: cost"), "cost", false, book},
+    ColumnKind{"files", QT_TRANSLATE_NOOP("Sandtable", "Book of War: files"), "files", true, book},
+    ColumnKind{"arm", QT_TRANSLATE_NOOP("Sandtable", "Hearts of Tin: arm"), "arm", false, tin},
+    ColumnKind{"brigade", QT_TRANSLATE_NOOP("Sandtable", "Hearts of Tin: brigade"), "brigade", true, tin},
+    ColumnKind{"quality", QT_TRANSLATE_NOOP("Sandtable", "Hearts of Tin: quality"), "quality", false, tin},
+    ColumnKind{"firearm", QT_TRANSLATE_NOOP("Sandtable", "Hearts of Tin: firearm"), "firearm", false, tin},
     ColumnKind{"formation", QT_TRANSLATE_NOOP("Sandtable", "Hearts of Tin: formation"), "formation", true,
-               "brigade"},
+               tin},
     ColumnKind{"colour", QT_TRANSLATE_NOOP("Sandtable", "Colour"), "colour color", true},
     ColumnKind{"copies", QT_TRANSLATE_NOOP("Sandtable", "Copies"), "copies", true},
     ColumnKind{"x", QT_TRANSLATE_NOOP("Sandtable", "Across (″)"), "x", true},
@@ -113,16 +115,18 @@ bool mostAreOver(const Sheet &sheet, qsizetype column, int figure)
 }
 
 /// Drops the guesses that nothing else in the sheet bears out.
-void keepThoseBorneOut(QStringList &columns)
+void keepThoseBorneOut(QStringList &columns, const QString &rules)
 {
-    // Twice, as the two that vouch for each other also vouch for the rest.
-    for (int pass = 0; pass < 2; ++pass) {
-        const QStringList guessed = columns;
-        for (const ColumnKind &kind : columnKinds) {
-            if (kind.beside && !guessed.contains(kind.beside))
-                std::ranges::replace(columns, QString(kind.key), QString());
-        }
+    // A list for the Book of War has armour and health where any other has armour class and hit dice.
+    const bool isBookList = columns.contains("armour") && columns.contains("health")
+        && !columns.contains("hd") && !columns.contains("ac");
+    for (const ColumnKind &kind : columnKinds) {
+        if (kind.rules && rules != QLatin1String(kind.rules)
+            && !(isBookList && QLatin1String(kind.rules) == QLatin1String(book)))
+            std::ranges::replace(columns, QString(kind.key), QString());
     }
+    if (columns.contains("name"))
+        std::ranges::replace(columns, QString("name:lone"), QString());
     if (columns.contains("health")) {
         std::ranges::replace(columns, QString("attacks"), QString("dice"));
         std::ranges::replace(columns, QString("damage"), QString("points"));
@@ -166,7 +170,7 @@ QString fieldOf(const QString &column)
     return column.section(u':', 0, 0);
 }
 
-QStringList guessColumns(const Sheet &sheet, SheetKind kind, QStringList &notices)
+QStringList guessColumns(const Sheet &sheet, SheetKind kind, const QString &rules, QStringList &notices)
 {
     const QStringList &headings = sheet.header.cells;
     QStringList columns;
@@ -175,7 +179,7 @@ QStringList guessColumns(const Sheet &sheet, SheetKind kind, QStringList &notice
         columns << columnFor(heading, kind);
         plain << (isLoose(heading) ? QString() : fieldOf(columns.back()));
     }
-    keepThoseBorneOut(columns);
+    keepThoseBorneOut(columns, rules);
     for (qsizetype i = 0; i < columns.size(); ++i) {
         QString &column = columns[i];
         if (isLoose(headings[i]) && plain.contains(fieldOf(column)))
@@ -184,6 +188,13 @@ QStringList guessColumns(const Sheet &sheet, SheetKind kind, QStringList &notice
             column = "ac:19";
         if (column == u"move" && headingWord(headings[i]) != u"movein" && mostAreOver(sheet, i, 59))
             column = "move:feet";
+        if (column == u"abilities" && headings.contains("HDD", Qt::CaseInsensitive))
+            column = "abilities:bonus";
+        if (column == u"hd" && columns.contains("ehd"))
+            column = "hd:d6";
+        if (column == u"hd:d6")
+            notices << Tr::tr("With a column of EHD, the hit dice are taken for six-sided. Write 2 d8 for "
+                              "eight-sided ones.");
         if (column == u"count" && isLoose(headings[i]))
             notices << Tr::tr("“%1” is taken for the number of figures.").arg(headings[i]);
         if (column == u"ac:19")

@@ -11,7 +11,7 @@ enum class SheetKind { Roster, Bestiary };
 Choices columnChoices(SheetKind kind);
 bool isHeader(const QStringList &cells, SheetKind kind);
 /// One of those values for each column. Whatever does not follow from its heading alone goes into `notices`.
-QStringList guessColumns(const Sheet &sheet, SheetKind kind, QStringList &notices);
+QStringList guessColumns(const Sheet &sheet, SheetKind kind, const QString &rules, QStringList &notices);
 /// The unit's field that a column fills, as armour class and move can each be given in several ways.
 QString fieldOf(const QString &column);
 

@@ -91,8 +91,8 @@ Creature RowReader::creatureFor(const Inputs &cells)
     const Creature *known = m_library.creature(name);
     Creature creature = known ? *known : ordinaryMan();
     const bool hasDice = cells.contains("hd") || cells.contains("health");
-    // A row that lists its abilities says all that there is to say, so a namesake lends only its build.
-    if (known && hasDice && m_fields.contains("abilities") && m_kind == SheetKind::Bestiary) {
+    // A list for another game says all that there is to say, so a namesake lends only its build.
+    if (known && hasDice && (m_fields.contains("health") || m_fields.contains("ehd"))) {
         creature = ordinaryMan();
         std::tie(creature.emblem, creature.size, creature.large) =
             std::tie(known->emblem, known->size, known->large);
@@ -338,7 +338,8 @@ Result<Reading> readSheetFile(const QString &path, SheetKind kind, const Battle 
     if (!sheet)
         return refusal(sheet.error().message);
     QStringList guesses;
-    Reading reading = readRows(*sheet, guessColumns(*sheet, kind, guesses), kind, battle, library);
+    Reading reading =
+        readRows(*sheet, guessColumns(*sheet, kind, battle.setup().rulebook, guesses), kind, battle, library);
     reading.notices = guesses + reading.notices;
     return reading.faults.empty() ? Result(std::move(reading)) : refusal(reading.faults.front().message);
 }

@@ -88,8 +88,8 @@ private slots:
         Seat dm;
         dm.openExample();
         dropFile(dm, "map.png", {26, 19});
-        const QList<QAbstractButton *> cancels = dm.window().findChildren<QAbstractButton *>("cancelJob");
-        (*std::ranges::find_if(cancels, &QWidget::isVisible))->click();
+        for (QAbstractButton *cancel : dm.map().findChildren<QAbstractButton *>("cancelJob"))
+            cancel->click();
 
         VERIFY_OK(writeFile("broken.png", pngOf(m_image).left(300)));
         QString message;

@@ -195,7 +195,7 @@ private slots:
         dm.openExample();
         dm.click(dm.placeOf("Knights"));
         Seat::key(Qt::Key_Return);
-        VERIFY_CONTAINS(dm.find<QLabel>("toast")->text(), "Click Roll to go ahead");
+        VERIFY_CONTAINS(dm.find<QLabel>("toast")->text(), "Click “Roll” to go ahead");
         Seat::key(Qt::Key_E, Qt::ControlModifier);
         QCOMPARE(dm.find<QLineEdit>("name")->text(), "Knights");
         QCOMPARE(dm.window().size(), small);

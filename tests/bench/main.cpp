@@ -1,5 +1,6 @@
 #include "core/history/terrain_actions.h"
 #include "core/storage/campaign_file.h"
+#include "tests/bench/analysing.h"
 #include "tests/bench/crowd.h"
 #include "tests/bench/frames.h"
 #include "tests/bench/printing.h"
@@ -15,7 +16,7 @@
 #include <QTemporaryDir>
 #include <QWheelEvent>
 
-// Usage: sandtable_bench [COUNTERS]. docs/performance.md explains the scenes.
+// Usage: sandtable_bench [COUNTERS [PART]]. docs/performance.md explains the scenes.
 namespace sandtable::bench {
 
 namespace {
@@ -156,11 +157,17 @@ int main(int argc, char **argv)
     const Campaign campaign = bench::crowdOf(counters);
     QTextStream out(stdout);
     out << counters << " counters at 1920 x 1080\n\n";
-    bench::compareDrawing(campaign, out);
-
-    bench::timeCommands(campaign, folder.filePath("crowd.sandtable"), out);
-    bench::timeProjecting(campaign, out);
-    bench::timePictures(campaign, folder.path(), out);
-    bench::timePrinting(folder.path(), out);
-    bench::timeSaving(folder.path(), out);
+    const QString wanted = QCoreApplication::arguments().value(2);
+    const std::vector<std::pair<QString, std::function<void()>>> parts = {
+        {"drawing", [&] { bench::compareDrawing(campaign, out); }},
+        {"window", [&] { bench::timeCommands(campaign, folder.filePath("crowd.sandtable"), out); }},
+        {"projector", [&] { bench::timeProjecting(campaign, out); }},
+        {"pictures", [&] { bench::timePictures(campaign, folder.path(), out); }},
+        {"printing", [&] { bench::timePrinting(folder.path(), out); }},
+        {"saving", [&] { bench::timeSaving(folder.path(), out); }},
+        {"analysis", [&] { bench::timeAnalysing(out); }}};
+    for (const auto &[name, run] : parts) {
+        if (wanted.isEmpty() || wanted == name)
+            run();
+    }
 }

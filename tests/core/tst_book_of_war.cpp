@@ -343,8 +343,8 @@ private slots:
                 const Sheet sheet = *parseSheet(
                     text, [](const QStringList &cells) { return isHeader(cells, SheetKind::Bestiary); });
                 QStringList notices;
-                return readRows(sheet, guessColumns(sheet, SheetKind::Bestiary, notices), SheetKind::Bestiary,
-                                fight.battle(), library());
+                return readRows(sheet, guessColumns(sheet, SheetKind::Bestiary, rules, notices),
+                                SheetKind::Bestiary, fight.battle(), library());
             };
             const Reading units = read("Unit,Cost,Move,Armor,Health,Atks,Dam,Rate,Range,Width,Align,Special\n"
                                        "Camel Bows,14,21,4,2,3,1,2,18,5,L,\"Mounts, SplitMove, MoraleBonus "

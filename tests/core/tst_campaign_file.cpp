@@ -31,6 +31,19 @@ bool holdsAllOf(const QJsonValue &whole, const QJsonValue &part)
                                [&](const QString &key) { return holdsAllOf(whole[key], part[key]); });
 }
 
+/// Refused unless it would be saved again with all that the file holds.
+Result<Campaign> loadWhole(const QString &path)
+{
+    Result<Campaign> campaign = loadCampaign(path);
+    const QJsonDocument stored =
+        QJsonDocument::fromJson(unzipped(*readFile(path, 1 << 24), {}, 1 << 24)->at("campaign.json"));
+    for (const char *part : {"battles", "ledger"}) {
+        if (campaign && !holdsAllOf(QJsonDocument::fromJson(campaignToJson(*campaign))[part], stored[part]))
+            return Error{QString("Some of its %1 is lost").arg(part)};
+    }
+    return campaign;
+}
+
 } // namespace
 
 class CampaignFileTest : public QObject
@@ -150,19 +163,28 @@ private slots:
 
     void aFileOfFormatTwoOpensWhole()
     {
-        const QString path = SANDTABLE_TEST_DATA "/format-2.sandtable";
-        const Result<Campaign> campaign = loadCampaign(path);
+        const Result<Campaign> campaign = loadWhole(SANDTABLE_TEST_DATA "/format-2.sandtable");
         VERIFY_OK(campaign);
-        const QJsonDocument stored =
-            QJsonDocument::fromJson(unzipped(*readFile(path, 1 << 24), {}, 1 << 24)->at("campaign.json"));
-        for (const char *part : {"battles", "ledger"})
-            QVERIFY(holdsAllOf(QJsonDocument::fromJson(campaignToJson(*campaign))[part], stored[part]));
         QCOMPARE(campaign->battles().size(), 3U);
         QCOMPARE(picturesOf(*campaign).size(), 2U);
         QCOMPARE(campaign->ledger->chapters.at(0).bookmarks.at(0).name, "First blood");
         // 30 came back, 6 were ransomed, 4 recruited and 10 joined.
         QCOMPARE(standingOf(campaign->ledger->troops.at(0)).unit.count, 50);
         QVERIFY(campaign->history().canRedo());
+    }
+
+    void aFileOfFormatThreeOpensWhole()
+    {
+        const Result<Campaign> campaign = loadWhole(SANDTABLE_TEST_DATA "/format-3.sandtable");
+        VERIFY_OK(campaign);
+        QStringList rules;
+        for (const History *history : campaign->battles()) {
+            rules << history->rulebook().id();
+            for (const Step &step : history->steps())
+                QVERIFY(!logOf(*history, step).contains(u'{'));
+        }
+        QCOMPARE(rules, QStringList({"book-of-war", "hearts-of-tin", "army-tactics"}));
+        QCOMPARE(campaign->ledger->troops.size(), 4U);
     }
 
     void anotherProgramsFileIsKeptHoweverOldItsDate()

@@ -23,7 +23,8 @@ private slots:
             const UnitId unit = fight.add(creature.name, fight.rules().usualCount(creature, {}),
                                           Skirmish::blue, poseAt(10, 11));
             VERIFY_OK(fight.resolve("melee", {unit}, {{"modifier", "30"}, {"reply", "no"}}));
-            QVERIFY2(fight[orcs].damage > HitPoints(), qPrintable(creature.name));
+            QVERIFY2((fight[orcs].damage > HitPoints()) == (creature.damageText() != u"0"),
+                     qPrintable(creature.name));
         }
     }
 

@@ -22,7 +22,7 @@ Reading read(const QByteArray &bytes, SheetKind kind = SheetKind::Roster)
         *parseSheet(bytes, [kind](const QStringList &cells) { return isHeader(cells, kind); });
     QStringList guesses;
     Reading reading =
-        readRows(sheet, guessColumns(sheet, kind, guesses), kind, Skirmish().battle(), library());
+        readRows(sheet, guessColumns(sheet, kind, "d20", guesses), kind, Skirmish().battle(), library());
     reading.notices << guesses;
     return reading;
 }

@@ -213,11 +213,13 @@ QImage Seat::playersPicture()
     if (!QTest::qWaitFor([&] { return !stage.isMoving(); }))
         qFatal("The players' picture never came to rest");
     // Baking is spread over frames, and each that leaves some to do asks for another.
+    // A turned picture comes from another thread, a moment later.
     QImage picture;
-    for (QSignalSpy asked(&stage, &Stage::changed); picture.isNull() || !asked.isEmpty();
-         QCoreApplication::processEvents()) {
+    QImage before;
+    for (QSignalSpy asked(&stage, &Stage::changed); picture.isNull() || picture != before || !asked.isEmpty();
+         QTest::qWait(20)) {
         asked.clear();
-        picture = projector().window().grab().toImage();
+        before = std::exchange(picture, projector().window().grab().toImage());
     }
     return picture;
 }

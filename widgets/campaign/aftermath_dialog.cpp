@@ -1,5 +1,6 @@
 #include "widgets/campaign/aftermath_dialog.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/history/aftermath_deeds.h"
 #include "core/history/battle_actions.h"
@@ -29,9 +30,11 @@ public:
 
 private:
     void addChoices(QVBoxLayout &layout);
+    void showExperience();
 
     Game &m_game;
     SurvivorsTable *m_table;
+    QLabel *m_experience;
     QLabel *m_error;
     Acceptance m_acceptance;
 };
@@ -40,6 +43,7 @@ AftermathDialog::AftermathDialog(Game &game, const Outcome &outcome, QWidget *pa
     : QDialog(parent)
     , m_game(game)
     , m_table(new SurvivorsTable(game.battle(), outcome))
+    , m_experience(makeParagraph({}, "strong"))
     , m_error(makeParagraph({}, "error"))
 {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -66,17 +70,37 @@ AftermathDialog::AftermathDialog(Game &game, const Outcome &outcome, QWidget *pa
                                                  "of what they began this battle with."),
                                     "dim"));
     layout->addWidget(m_table, 1);
+    layout->addWidget(m_experience);
     addChoices(*layout);
     layout->addWidget(m_error);
     layout->addWidget(buttons);
     m_error->hide();
     carry->setFocus();
+    m_experience->setObjectName("experience");
+    m_experience->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    game.ratings().want(rating::kindsIn(game.battle()));
+    showExperience();
+
+    connect(&game.ratings(), &Ratings::rated, this, &AftermathDialog::showExperience);
+    connect(m_table, &QTreeWidget::itemChanged, this, &AftermathDialog::showExperience, Qt::QueuedConnection);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(fightOn, &QPushButton::clicked, this, [this] {
         m_game.run(reopenBattle());
         QDialog::done(Rejected);
     });
+}
+
+void AftermathDialog::showExperience()
+{
+    QStringList lines;
+    for (const auto &[id, spoils] :
+         rating::spoilsBySide(m_game.battle(), m_table->outcome(), m_game.ratings().lookUp()))
+        lines << Tr::tr("%1 earns %2 XP by EHD, or %3 by Monstermark.")
+                     .arg(m_game.battle().side(id)->name,
+                          (spoils.guessed ? "≈" : "") + QLocale().toString(100 * spoils.ehd, 'f', 0),
+                          QLocale().toString(10 * spoils.monstermark, 'f', 0));
+    showText(m_experience, lines.join(u'\n'));
 }
 
 void AftermathDialog::addChoices(QVBoxLayout &layout)

@@ -61,9 +61,10 @@ QLayout *CampaignPage::makeBattles()
              [this] { openBranchDialog(m_game, m_game.history().done(), this); });
     row->add("renameBattle", Tr::tr("Rename…"), [this] { openRenameBattleDialog(m_game, this); });
     row->add(
-        "earlier", Tr::tr("Up"), [this] { shiftBattle(-1); }, [this] { return m_battles->currentRow() > 0; });
+        "earlier", Tr::tr("Up", "move it"), [this] { shiftBattle(-1); },
+        [this] { return m_battles->currentRow() > 0; });
     row->add(
-        "later", Tr::tr("Down"), [this] { shiftBattle(1); },
+        "later", Tr::tr("Down", "move it"), [this] { shiftBattle(1); },
         [this] { return m_battles->currentRow() + 1 < m_battles->count(); });
     row->add(
         "deleteBattle", Tr::tr("Delete"), [this] { m_game.run(deleteBattle()); },

@@ -65,7 +65,7 @@ void ReplayBar::addTransport()
     };
     add("roundBack", "«", Tr::tr("Back a round"), false, [this] { skipRound(false); });
     add("stepBack", "‹", Tr::tr("Back a step"), false, [this] { goTo(position() - 1); });
-    m_play = m_transport->add("play", Tr::tr("Play"), [this] { setPlaying(!m_beat.isActive()); });
+    m_play = m_transport->add("play", Tr::tr("Play", "a replay"), [this] { setPlaying(!m_beat.isActive()); });
     m_play->setMinimumWidth(72);
     setRole(m_play, "primary");
     add("stepOn", "›", Tr::tr("On a step"), true, [this] { goTo(position() + 1); });
@@ -119,7 +119,7 @@ void ReplayBar::skipRound(bool forwards)
 
 void ReplayBar::setPlaying(bool playing)
 {
-    m_play->setText(playing ? Tr::tr("Pause") : Tr::tr("Play"));
+    m_play->setText(playing ? Tr::tr("Pause") : Tr::tr("Play", "a replay"));
     m_beat.stop();
     if (playing && position() == length())
         m_game.replayTo(m_game.replay()->roundEnds().front() % std::max<std::size_t>(1, length()));

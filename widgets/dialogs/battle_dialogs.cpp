@@ -87,14 +87,21 @@ void openGeneratorDialog(Game &game, QWidget *parent)
 void openSplitDialog(Game &game, QWidget *parent)
 {
     const Unit &unit = *game.selectedUnits().front();
-    const int most = mostToSplitOff(unit);
+    const int heads = game.rulebook().headsToAFigure(unit.creature, game.battle().scale());
+    const int all = std::max(1, qRound(static_cast<double>(unit.heads()) / heads));
+    const int most = heads == 1 ? mostToSplitOff(unit) : all - 1;
+    if (most < 1) {
+        emit game.refused(Tr::tr("A single figure cannot be split."));
+        return;
+    }
     openEditor(
-        game, Tr::tr("Split %1").arg(unit.name), std::clamp(unit.heads() / 2, 1, most),
-        [most, heads = unit.heads()](Form &form, int &figures) {
-            form.integer("figures", Tr::tr("Figures to split off, of %1 at full strength").arg(heads),
-                         figures, 1, most);
+        game, Tr::tr("Split %1").arg(unit.name), std::clamp(all / 2, 1, most),
+        [most, all](Form &form, int &figures) {
+            form.integer("figures", Tr::tr("Figures to split off, of %1 at full strength").arg(all), figures,
+                         1, most);
         },
-        [id = unit.id](int figures, const Inputs &) { return splitUnit(id, figures); }, parent);
+        [id = unit.id, heads](int figures, const Inputs &) { return splitUnit(id, figures * heads); },
+        parent);
 }
 
 void offerToSpread(Game &game, QWidget *parent)

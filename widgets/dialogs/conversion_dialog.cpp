@@ -47,10 +47,12 @@ void openConversionDialog(QWidget *parent)
     };
     auto *dialog = new FormDialog(Tr::tr("Book of War Conversion Table"), describe, {}, parent);
     dialog->addBelow(table);
-    dialog->addBelow(makeParagraph(
+    QLabel *note = makeParagraph(
         Tr::tr("The number on a d6 that has one figure do in a turn what its front rank would do man by man. "
                "At three rounds to a turn, the four armours come out at about 3, 4, 5 and 6."),
-        "dim"));
+        "dim");
+    note->setFixedHeight(note->fontMetrics().lineSpacing() * 4);
+    dialog->addBelow(note);
     dialog->open();
 }
 

@@ -78,8 +78,8 @@ void paintBlockTags(Canvas &canvas, const CounterView &counter)
     const QPointF above(centre.x(), box.top() - clear);
     const QPointF below(centre.x(), box.bottom() + clear);
     QString name = look.name;
-    if (room * pixels > height * 0.45 * static_cast<double>(name.size() + 7))
-        name = QString("%1 %2 %3").arg(glyphOf(look.badge), name, QString::number(look.figures))
+    if (room * pixels > height * 0.45 * static_cast<double>(name.size() + 9))
+        name = QString("%1 %2 · %3").arg(glyphOf(look.badge), name, QString::number(look.figures))
             + (look.led ? " ★" : "");
     canvas.nameTag(name, facesUp ? below : above, theme::panel, height, room);
 

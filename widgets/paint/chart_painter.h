@@ -5,16 +5,11 @@
 
 #include <vector>
 
+#include "core/rules/procedure.h"
+
 class QPainter;
 
 namespace sandtable {
-
-struct Bar
-{
-    QString name; ///< Below it.
-    double height = 0;
-    QString caption = {}; ///< Above it.
-};
 
 /// Names and captions are thinned out where the bars are too narrow for them.
 void paintBars(QPainter &painter, const QRectF &box, const std::vector<Bar> &bars);

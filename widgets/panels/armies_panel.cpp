@@ -1,5 +1,6 @@
 #include "widgets/panels/armies_panel.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/history/battle_actions.h"
 #include "core/history/counter_actions.h"
@@ -53,6 +54,7 @@ ArmiesPanel::ArmiesPanel(Game &game, QWidget *parent)
     m_worthSoon.setSingleShot(true);
     m_worthSoon.setInterval(150);
     connect(&m_worthSoon, &QTimer::timeout, this, &ArmiesPanel::showWorth);
+    connect(&game.ratings(), &Ratings::rated, &m_worthSoon, qOverload<>(&QTimer::start));
     connect(&game, &Game::changed, &m_worthSoon, qOverload<>(&QTimer::start));
     connect(&game, &Game::opened, this, &ArmiesPanel::rebuild);
     connect(&game, &Game::changed, this, &ArmiesPanel::follow);
@@ -85,8 +87,24 @@ void ArmiesPanel::rebuild()
 
 void ArmiesPanel::showWorth()
 {
-    for (const auto &[id, item] : m_sides)
-        item->setData(Name, ArmyDelegate::worthRole, m_game.rulebook().sidePrice(m_game.battle(), id));
+    const Battle &battle = m_game.battle();
+    m_game.ratings().want(rating::kindsIn(battle));
+    std::map<SideId, rating::Worth> worth = rating::worthBySide(battle, m_game.ratings().lookUp());
+    double all = 0;
+    for (const auto &[id, each] : worth)
+        all += each.ehd;
+    for (const auto &[id, item] : m_sides) {
+        const QString ehd =
+            Tr::tr("%1 EHD").arg((worth[id].guessed ? "≈" : "") + numberText(worth[id].ehd, 0));
+        QStringList parts = {m_game.rulebook().sidePrice(battle, id), all > 0 ? ehd : QString()};
+        parts.removeAll({});
+        item->setData(Name, ArmyDelegate::worthRole, parts.join(" · "));
+        item->setData(Name, ArmyDelegate::shareRole, all > 0 ? worth[id].ehd / all : 0);
+        item->setToolTip(Name,
+                         all > 0 ? Tr::tr("%1 of the equivalent hit dice that are in the fight")
+                                       .arg(percentText(worth[id].ehd / all))
+                                 : QString());
+    }
 }
 
 void ArmiesPanel::showUnit(const Unit &unit)

@@ -19,17 +19,33 @@ CounterLook ArmyDelegate::look(const Unit &unit) const
     return lookOf(unit, m_game.battle(), m_game.rulebook());
 }
 
+/// After a side's name, with a line under them both that shows the balance of the battle.
+void ArmyDelegate::paintWorth(QPainter &painter, const QStyleOptionViewItem &option,
+                              const QModelIndex &index) const
+{
+    const Side *side = m_game.battle().side({index.siblingAtColumn(Name).data(idRole).toInt()});
+    if (!side)
+        return;
+    QFont bold = option.font;
+    bold.setBold(true);
+    const QRect box = option.rect.adjusted(QFontMetrics(bold).horizontalAdvance(side->name) + 12, 0, -10, 0);
+    painter.setFont(theme::font(12));
+    painter.setPen(theme::dimText);
+    painter.drawText(
+        box, Qt::AlignRight | Qt::AlignVCenter,
+        painter.fontMetrics().elidedText(index.data(worthRole).toString(), Qt::ElideRight, box.width()));
+    painter.fillRect(QRectF(option.rect.left() + 3, option.rect.bottom() - 2,
+                            (option.rect.width() - 13) * index.data(shareRole).toDouble(), 3),
+                     QColor(side->colour).lighter(120));
+}
+
 void ArmyDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                          const QModelIndex &index) const
 {
     QStyledItemDelegate::paint(painter, option, index);
     const Unit *unit = unitAt(index);
-    if (!unit) {
-        painter->setPen(theme::dimText);
-        painter->setFont(option.font);
-        painter->drawText(option.rect.adjusted(0, 0, -10, 0), Qt::AlignRight | Qt::AlignVCenter,
-                          index.data(worthRole).toString());
-    }
+    if (!unit)
+        paintWorth(*painter, option, index);
     if (unit && index.column() == Strength && unit->isOnTable())
         paintStrengthBar(
             *painter,

@@ -16,6 +16,8 @@ public:
     static constexpr int idRole = Qt::UserRole;
     /// What a side is worth, for the end of its row.
     static constexpr int worthRole = idRole + 1;
+    /// Its share of all the strength in the battle.
+    static constexpr int shareRole = idRole + 2;
 
     ArmyDelegate(const Game &game, QObject *parent)
         : QStyledItemDelegate(parent)
@@ -35,6 +37,7 @@ protected:
 private:
     const Unit *unitAt(const QModelIndex &index) const;
     CounterLook look(const Unit &unit) const;
+    void paintWorth(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index) const;
 
     const Game &m_game;
     mutable CounterPainter m_painter;

@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace sandtable {
@@ -91,6 +92,13 @@ BestiaryPanel::BestiaryPanel(Game &game, QWidget *parent)
     layout->addWidget(
         makeParagraph(Tr::tr("Drag a creature on to the map, or a weapon on to a counter."), "dim"));
 
+    QPushButton *edit = makeButton(Tr::tr("Edit and Rate…"));
+    edit->setObjectName("editBestiary");
+    layout->addWidget(edit);
+
+    connect(edit, &QPushButton::clicked, this, [this] {
+        emit editingWanted(m_list->currentEntry() ? m_list->currentEntry()->text(0) : QString());
+    });
     connect(m_list, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem *item) {
         if (item->parent())
             emit cargoChosen(cargoOf(*item));

@@ -23,6 +23,7 @@ public:
     Cargo cargoOf(const QTreeWidgetItem &item) const;
 
 signals:
+    void editingWanted(const QString &creature);
     /// By a double click or Enter, in place of a drag.
     void cargoChosen(const sandtable::Cargo &cargo);
 

@@ -73,6 +73,8 @@ CombatPanel::CombatPanel(Game &game, Proposal &proposal, QWidget *parent)
     m_refreshSoon.setSingleShot(true);
     connect(&m_refreshSoon, &QTimer::timeout, this, &CombatPanel::refresh);
     connect(&proposal, &Proposal::changed, &m_refreshSoon, qOverload<>(&QTimer::start));
+    connect(&proposal, &Proposal::resolved, m_typed, &QLineEdit::clear);
+    connect(&game, &Game::selectionChanged, m_typed, &QLineEdit::clear);
     connect(m_form, &FormView::edited, &proposal, &Proposal::setInput);
     connect(m_roll, &QPushButton::clicked, this, [this] {
         m_typed->clear();

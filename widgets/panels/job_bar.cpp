@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QTimer>
 
 namespace sandtable {
 
@@ -22,15 +23,20 @@ JobBar::JobBar(Job &job, QWidget *parent)
     cancel->setObjectName("cancelJob");
     auto *layout = new QHBoxLayout(this);
     layout->setSpacing(12);
-    layout->addWidget(title);
+    layout->addWidget(title, 1);
     layout->addWidget(bar);
     layout->addWidget(cancel);
     hide();
-
+    // Work that is done in a moment should not make the window flicker.
+    auto *soon = new QTimer(this);
+    soon->setSingleShot(true);
+    soon->setInterval(150);
+    connect(soon, &QTimer::timeout, this, &QWidget::show);
+    connect(&job, &Job::ended, soon, &QTimer::stop);
     connect(&job, &Job::started, this, [=, this](const QString &text) {
         title->setText(fontMetrics().elidedText(text, Qt::ElideMiddle, 260));
         bar->setValue(0);
-        show();
+        soon->start();
     });
     connect(&job, &Job::progressed, bar, &QProgressBar::setValue);
     connect(&job, &Job::ended, this, &QWidget::hide);

@@ -117,7 +117,8 @@ QString UnitCard::stateText(const Unit &unit) const
     if (unit.destroyed())
         return Tr::tr("Destroyed");
     if (unit.isGone())
-        return unit.departure == Departure::Captured ? Tr::tr("Captured") : Tr::tr("Has left the field");
+        return unit.departure == Departure::Captured ? Tr::tr("Captured", "of a unit")
+                                                     : Tr::tr("Has left the field");
     const Battle &battle = m_game.battle();
     QStringList parts;
     for (const Condition &condition : unit.conditions)
@@ -129,7 +130,8 @@ QString UnitCard::stateText(const Unit &unit) const
         parts << load.text();
     if (unit.activityIn(battle.round()).moved > Length())
         parts << Tr::tr("%1 of move left")
-                     .arg(inchesText(std::max(m_game.rulebook().moveLeft(battle, unit), Length())));
+                     .arg(m_game.rulebook().lengthText(
+                         battle, std::max(m_game.rulebook().moveLeft(battle, unit), Length())));
     if (unit.level != Level::Ground)
         parts << levelChoices().at(static_cast<std::size_t>(unit.level)).label;
     if (!isSeen(battle, unit))

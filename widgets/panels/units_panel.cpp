@@ -56,7 +56,7 @@ UnitIds UnitsPanel::wanted() const
             ids.push_back(id);
     };
     // On a short screen the odds need the room more.
-    if (m_proposal.procedure().role == Procedure::Role::Attack && columnHeight() >= tallColumn) {
+    if (m_proposal.procedure().isAttack() && columnHeight() >= tallColumn) {
         for (const auto &[id, label] : m_proposal.sketch().targets)
             add(id);
     }

@@ -44,6 +44,11 @@ std::vector<Bar> barsOf(const Distribution &odds)
     return bars;
 }
 
+bool hasChart(const Section &section)
+{
+    return !section.chart.empty() || !section.bars.empty();
+}
+
 QStringList chancesOf(const Section &section)
 {
     constexpr qsizetype lettersToARow = 40;
@@ -65,7 +70,7 @@ std::vector<Line> rowsOf(const Section &section)
     for (const QString &chances : chancesOf(section))
         rows.push_back({chances, {}, true});
     rows.insert(rows.end(), section.lines.begin(), section.lines.end());
-    if (!section.chart.empty())
+    if (hasChart(section))
         rows.push_back({section.chartTitle, section.summary});
     if (!section.matrix.cells.empty())
         rows.push_back({section.summary, {}});
@@ -75,7 +80,7 @@ std::vector<Line> rowsOf(const Section &section)
 int heightOfSection(const Section &section, int lineHeight)
 {
     const int rows = static_cast<int>(rowsOf(section).size());
-    return (rows * lineHeight) + (section.chart.empty() ? 0 : chartHeight) + heightOf(section.matrix)
+    return (rows * lineHeight) + (hasChart(section) ? chartHeight : 0) + heightOf(section.matrix)
         + sectionGap;
 }
 
@@ -136,8 +141,9 @@ void WorkingView::paintEvent(QPaintEvent * /*event*/)
             paintRow(painter, row, line, chances.contains(line.label) ? theme::chart : theme::text);
             row.translate(0, row.height());
         }
-        if (!section.chart.empty()) {
-            paintBars(painter, QRectF(0, row.top(), width(), chartHeight), barsOf(section.chart));
+        if (hasChart(section)) {
+            paintBars(painter, QRectF(0, row.top(), width(), chartHeight),
+                      section.chart.empty() ? section.bars : barsOf(section.chart));
             row.translate(0, chartHeight);
         }
         const QRectF grid(0, row.top(), width(), heightOf(section.matrix));

@@ -12,6 +12,8 @@ QString titleOf(const PrintSource &source, const PrintRequest &request)
     QStringList parts = {source.battle().setup().name};
     if (request.product == Product::Alignment)
         return Tr::tr("Alignment page");
+    if (request.product == Product::Bestiary)
+        return Tr::tr("Bestiary");
     if (request.product != Product::Tables)
         parts << (request.audience == Audience::Dm ? Tr::tr("DM’s copy") : Tr::tr("players’ copy"));
     parts.removeAll({});
@@ -34,6 +36,8 @@ Status addSheets(Document &document, const PrintSource &source, const PrintReque
         return addRecords(document, source, request);
     case Product::Report:
         return addReport(document, source, request, picture);
+    case Product::Bestiary:
+        return addStatBlocks(document, source, request);
     case Product::Alignment:
         break;
     }

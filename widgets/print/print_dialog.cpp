@@ -64,8 +64,8 @@ Choices findPrinters(const Ticker & /*ticker*/)
 PrintDialog::PrintDialog(const Game &game, SharedPyramid picture, QWidget *parent,
                          std::optional<Product> product)
     : QDialog(parent)
-    , m_source(
-          std::make_shared<const PrintSource>(PrintSource{game.campaign(), game.library(), game.selection()}))
+    , m_source(std::make_shared<const PrintSource>(
+          PrintSource{game.campaign(), game.library(), game.selection(), game.ratings().all()}))
     , m_picture(std::move(picture))
     , m_inputs(rememberedInputs())
     , m_form(new FormView)
@@ -162,7 +162,7 @@ Form PrintDialog::describe()
     // What lies on the table is seen by everyone.
     if (m_request.product == Product::Map || m_request.product == Product::Templates)
         m_request.audience = Audience::Players;
-    if (m_request.product != Product::Tables && m_request.product != Product::Alignment)
+    if (m_request.product != Product::Tables && m_request.product < Product::Bestiary)
         form.option("audience", Tr::tr("For"), m_request.audience,
                     {{"dm", Tr::tr("The DM, with secrets")}, {"players", Tr::tr("The players")}});
 

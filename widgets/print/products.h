@@ -21,4 +21,7 @@ Status addRecords(Document &document, const PrintSource &source,
 Status addReport(Document &document, const PrintSource &source, const PrintRequest &request,
                  const SharedPyramid &picture); // report_pages.cpp
 
+Status addStatBlocks(Document &document, const PrintSource &source,
+                     const PrintRequest &request); // bestiary_pages.cpp
+
 } // namespace sandtable

@@ -53,7 +53,7 @@ void SheetView::redraw()
     QStringList names = {QString()};
     if (m_sheet.back)
         names = m_seeThrough ? QStringList{Tr::tr("The front, held to the light")}
-                             : QStringList{Tr::tr("Front"), Tr::tr("Back")};
+                             : QStringList{Tr::tr("Front", "of paper"), Tr::tr("Back", "of paper")};
     const double dotsPerInch = pointsPerInch * devicePixelRatio()
         * m_size.scaled(pageRoom(static_cast<std::size_t>(names.size())), Qt::KeepAspectRatio).width()
         / m_size.width();

@@ -102,7 +102,7 @@ SheetKind ImportDialog::kind() const
 void ImportDialog::guess()
 {
     m_guesses.clear();
-    m_columns = guessColumns(m_model->sheet(), kind(), m_guesses);
+    m_columns = guessColumns(m_model->sheet(), kind(), m_game.rulebook().id(), m_guesses);
     // Under headings, a cell with none is more likely a stray separator than a column.
     if (m_columns.isEmpty())
         m_columns.resize(m_model->columnCount() - 1);

@@ -112,8 +112,9 @@ void DragGesture::paint(Canvas &canvas) const
     QString readOut = m_game.battle().scale().measureText(pathLength(m_move.route()));
     if (const std::optional<Length> left = m_cost.left) {
         readOut = m_cost.isTooFar()
-            ? Tr::tr("%1 · %2 too far").arg(readOut, inchesText(-*left))
-            : Tr::tr("%1 · %2 left").arg(readOut, inchesText(std::max(*left, Length())));
+            ? Tr::tr("%1 · %2 too far").arg(readOut, m_game.rulebook().lengthText(m_game.battle(), -*left))
+            : Tr::tr("%1 · %2 left")
+                  .arg(readOut, m_game.rulebook().lengthText(m_game.battle(), std::max(*left, Length())));
     }
     canvas.chip(readOut, below, Canvas::Anchor::Below,
                 m_cost.isTooFar() ? Canvas::Tone::Caution : Canvas::Tone::Plain);

@@ -234,7 +234,7 @@ bool SelectTool::key(int key)
     if (const Result<Preparation> &proposed = m_proposal.preparation();
         proposed && !proposed->warnings.isEmpty())
         emit m_game.refused(
-            Tr::tr("%1 Click %2 to go ahead.").arg(proposed->warnings.front(), proposed->verb));
+            Tr::tr("%1 Click “%2” to go ahead.").arg(proposed->warnings.front(), proposed->verb));
     else
         m_proposal.roll();
     return true;

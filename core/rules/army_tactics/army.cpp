@@ -29,13 +29,13 @@ Unit typicalOf(const Units &army)
     double armour = 0;
     double figures = 0;
     for (const Unit *unit : army) {
-        armour += static_cast<double>(unit->creature.armourClass) * d20::figuresOf(*unit);
-        figures += d20::figuresOf(*unit);
+        armour += static_cast<double>(unit->creature.armourClass) * figuresOf(*unit);
+        figures += figuresOf(*unit);
     }
     Unit typical{.creature = army.empty()
                      ? ordinaryMan()
                      : d20::mainCreature(**std::ranges::max_element(
-                           army, {}, [](const Unit *unit) { return d20::figuresOf(*unit); }))};
+                           army, {}, [](const Unit *unit) { return figuresOf(*unit); }))};
     typical.creature.armourClass = army.empty() ? typical.creature.armourClass : qRound(armour / figures);
     return typical;
 }
@@ -92,7 +92,7 @@ void takeLosses(Edit &edit, const Army &army, double hitDice)
     if (std::ranges::all_of(units, [&](const Unit *unit) { return isOpen(battle, *unit); }))
         edit.tell({phrase});
     else if (share > 0 && !seenAmong(battle, units).empty())
-        edit.tell({{"told-army-hurt", {{"side", army.name}}}});
+        edit.tell({{"told-army-hurt", {{"side", knownName(battle, army.side)}}}});
     for (const Unit *unit : units)
         edit.update(unit->id, [&](Unit &hit) { hit.damage += hit.left().scaled(share); });
 }
@@ -104,6 +104,11 @@ QString roleKey(std::size_t army)
     return army == 0 ? "attacker" : "defender";
 }
 
+int figuresOf(const Unit &unit)
+{
+    return unit.destroyed() ? 0 : std::max(1, qRound(unit.heads() * (unit.left() / unit.total())));
+}
+
 double killValue(const Battle &battle, const Units &army, const Units &enemy, bool shooting)
 {
     const d20::Rulings rulings(battle);
@@ -112,7 +117,7 @@ double killValue(const Battle &battle, const Units &army, const Units &enemy, bo
     for (const Unit *unit : army) {
         if (unit->helplessFrom() || (shooting && (unit->ammunition == 0 || !d20::missileOf(*unit))))
             continue;
-        d20::Striker striker{unit, d20::figuresOf(*unit), {}};
+        d20::Striker striker{unit, figuresOf(*unit), {}};
         if (shooting)
             striker.rangeTerms = [](const Weapon &) { return Terms(); };
         points += d20::meanDamage(d20::planStrike(rulings, {striker}, target, {})).units();
@@ -128,7 +133,10 @@ Result<Armies> chooseSides(Form &form, const Battle &battle)
     Armies armies;
     for (std::size_t i = 0; i < armies.size(); ++i) {
         SideId side{battle.progress().traits.count(roleKey(i).toLatin1())};
-        if (std::ranges::count(sides, side) == 0)
+        // When one of three has been beaten, the other two go on.
+        const auto isPresent = [&](SideId each) { return !unitsOf(battle, each).empty(); };
+        std::ranges::stable_partition(sides, isPresent);
+        if (std::ranges::count(sides, side) == 0 || (!isPresent(side) && isPresent(sides.front())))
             side = sides.front();
         if (i == 0 || sides.size() > 1)
             chooseSide(form, roleKey(i), i == 0 ? Tr::tr("Attacker") : Tr::tr("Defender"), side, battle);
@@ -188,6 +196,13 @@ Civilians civiliansOf(const Armies &armies)
     const int hurt =
         qRound(std::min<double>((armies[0].power.value() + armies[1].power.value()) / 10, limits::tally));
     return {hurt, qRound(hurt / 4.0)};
+}
+
+Phrase toldOf(Phrase phrase, const Armies &armies, const Battle &battle)
+{
+    for (std::size_t i = 0; i < armies.size(); ++i)
+        phrase.facts[roleKey(i)] = knownName(battle, armies.at(i).side);
+    return phrase;
 }
 
 void beginExchange(Edit &edit, const Armies &armies)

@@ -25,6 +25,8 @@ using Armies = std::array<Army, 2>;
 /// Begins the keys of an army's inputs.
 QString roleKey(std::size_t army);
 
+/// In proportion to its hit dice. With whole armies, waiting for a counter to turn over would be too coarse.
+int figuresOf(const Unit &unit);
 /// The hit dice of damage that all its figures would do in a round of the d20 rules, on average.
 double killValue(const Battle &battle, const Units &army, const Units &enemy, bool shooting);
 
@@ -40,6 +42,9 @@ struct Civilians
 };
 
 Civilians civiliansOf(const Armies &armies);
+
+/// With the attacker and the defender as the players know them.
+Phrase toldOf(Phrase phrase, const Armies &armies, const Battle &battle);
 
 /// Begins a round if need be, and remembers the DM's choices.
 void beginExchange(Edit &edit, const Armies &armies);

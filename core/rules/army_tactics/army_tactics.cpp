@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/rules/army_tactics/army.h"
 #include "core/rules/army_tactics/ground.h"
 #include "core/rules/army_tactics/phrases.h"
 #include "core/rules/army_tactics/procedures.h"
@@ -65,6 +66,13 @@ QString ArmyTactics::sidePrice(const Battle &battle, SideId side) const
     for (const auto &[id, unit] : battle.units())
         left += unit->side == side && !unit->isGone() ? unit->left() : HitPoints();
     return Tr::tr("%1 HD").arg(numberText(left / hitDie, 0));
+}
+
+Face ArmyTactics::face(const Setup &setup, const Unit &unit) const
+{
+    Face shown = D20Rulebook::face(setup, unit);
+    shown.figures = figuresOf(unit);
+    return shown;
 }
 
 QString ArmyTactics::circumstances(const Battle &battle) const

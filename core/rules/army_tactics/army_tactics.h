@@ -17,6 +17,7 @@ public:
     Setup furnished(Setup setup) const override;
     int usualCount(const Creature &creature, const Scale &scale) const override;
     QString sidePrice(const Battle &battle, SideId side) const override;
+    Face face(const Setup &setup, const Unit &unit) const override;
 
     std::vector<Phase> phases(const Battle & /*battle*/) const override { return {}; }
     QString circumstances(const Battle &battle) const override;

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/model/disclosure.h"
 #include "core/model/reserves.h"
 #include "core/rules/army_tactics/army.h"
 #include "core/rules/army_tactics/mix.h"
@@ -18,6 +19,7 @@ struct Pick
 {
     std::optional<Tactic> tactic = {};
     std::vector<int> mix = {}; ///< If the computer plays it.
+    bool remembered = false; ///< The DM has asked for that, and will want it next time too.
 };
 
 using Picks = std::array<Pick, 2>;
@@ -40,13 +42,35 @@ Payoffs payoffsFor(const Armies &armies, std::size_t army)
     return payoffs;
 }
 
-Pick choosePick(Form &form, const Armies &armies, std::size_t index, const Battle &battle)
+/// A stance keeps the computer to some of the tactics.
+std::vector<int> mixFor(const Armies &armies, std::size_t army, std::optional<Stance> stance)
+{
+    using enum Tactic;
+    const Payoffs all = payoffsFor(armies, army);
+    if (!stance)
+        return inPercent(bestMix(all));
+    const std::array<std::vector<Tactic>, 4> allowed = {
+        {{Attack, Assault, Encircle, CounterAttack, Barrage, Divide},
+         {Defend, Trap, CounterAttack, Barrage},
+         {Trap, Barrage, Encircle},
+         {Flee}}};
+    const std::vector<Tactic> &tactics = allowed.at(static_cast<std::size_t>(*stance));
+    Payoffs some;
+    for (const Tactic tactic : tactics)
+        some.push_back(all.at(static_cast<std::size_t>(tactic)));
+    std::vector<int> mix(fightingTactics);
+    for (auto tactic = tactics.begin(); const int percent : inPercent(bestMix(some)))
+        mix.at(static_cast<std::size_t>(*tactic++)) = percent;
+    return mix;
+}
+
+Pick choosePick(Form &form, const Armies &armies, std::size_t index, const Situation &situation)
 {
     const Army &army = armies.at(index);
-    bool byComputer = battle.progress().traits.has("computer" + referenceTo(army.side).toLatin1());
+    bool byComputer = situation.battle.progress().traits.has("computer" + referenceTo(army.side).toLatin1());
     form.flag(roleKey(index) + "_computer", Tr::tr("The computer plays %1").arg(army.name), byComputer);
-    if (byComputer)
-        return {.mix = inPercent(bestMix(payoffsFor(armies, index)))};
+    if (const std::optional<Stance> stance = situation.stanceOf(army.side); byComputer || stance)
+        return {.mix = mixFor(armies, index, stance), .remembered = byComputer};
 
     Choices choices = choicesOf(tacticWords());
     Pick pick;
@@ -75,7 +99,7 @@ Section matrixOf(const Armies &armies)
     for (const std::vector<double> &row : payoffs)
         most = std::max({most, std::ranges::max(row), -std::ranges::min(row)});
     for (int own = 0; own < fightingTactics; ++own) {
-        section.matrix.rows << QString::number(own + 1);
+        section.matrix.rows << nameOf(Tactic{own}).left(3);
         for (int enemy = 0; enemy < fightingTactics; ++enemy) {
             const QString dealt = numberText(lossTo(armies, 1, Tactic{enemy}, Tactic{own}), 0);
             const QString taken = numberText(lossTo(armies, 0, Tactic{own}, Tactic{enemy}), 0);
@@ -93,26 +117,32 @@ Section matrixOf(const Armies &armies)
     return section;
 }
 
+Section sectionOf(const std::vector<int> &mix, const Army &army)
+{
+    Section section{Tr::tr("The computer’s mix for %1").arg(army.name)};
+    for (std::size_t i = 0; i < mix.size(); ++i) {
+        if (mix[i] > 0)
+            section.chances.push_back({tacticWords()[i].key, nameOf(static_cast<Tactic>(i)), mix[i] / 100.0});
+    }
+    return section;
+}
+
 std::vector<Section> sectionsOf(const Armies &armies, const Picks &picks, const Battle &battle)
 {
-    std::vector<Section> sections = {matrixOf(armies)};
+    std::vector<Section> sections;
+    for (std::size_t army = 0; army < armies.size(); ++army) {
+        if (!picks.at(army).mix.empty())
+            sections.push_back(sectionOf(picks.at(army).mix, armies.at(army)));
+    }
+    sections.push_back(matrixOf(armies));
     if (picks[0].mix.empty() || picks[1].mix.empty()) {
         Section &keys = sections.emplace_back(Section{Tr::tr("The keys")});
         for (int i = 0; i <= fightingTactics; ++i)
             keys.lines.push_back({QString("%1  %2").arg((i + 1) % 10).arg(nameOf(Tactic{i})),
                                   describe(Tactic{i}), true, true});
     }
-    for (std::size_t army = 0; army < armies.size(); ++army) {
+    for (std::size_t army = 0; army < armies.size(); ++army)
         sections.push_back(workingOf(armies, army, battle));
-        const std::vector<int> &mix = picks.at(army).mix;
-        if (!mix.empty())
-            sections.push_back({Tr::tr("The computer’s mix for %1").arg(armies.at(army).name)});
-        for (std::size_t i = 0; i < mix.size(); ++i) {
-            if (mix[i] > 0)
-                sections.back().chances.push_back(
-                    {tacticWords()[i].key, nameOf(static_cast<Tactic>(i)), mix[i] / 100.0});
-        }
-    }
     if (const Civilians civilians = civiliansOf(armies); civilians.hurt > 0)
         sections.push_back({Tr::tr("Civilians"),
                             {{Tr::tr("Hurt"), QString::number(civilians.hurt)},
@@ -141,10 +171,13 @@ void settle(Edit &edit, const Armies &armies, const std::array<Tactic, 2> &tacti
             continue;
         const Phrase phrase{yields ? "surrenders" : "escapes", {{"side", armies.at(i).name}}};
         edit.announce(phrase, idsOf(units));
-        edit.tell({phrase});
+        edit.tell({{phrase.key, {{"side", knownName(battle, armies.at(i).side)}}}});
         for (const Unit *unit : units)
             edit.update(unit->id,
                         [&](Unit &gone) { gone.departure = yields ? Departure::Captured : Departure::Fled; });
+        // Those who never came on get away.
+        for (const UnitId id : reservesOf(battle, armies.at(i).side))
+            edit.update(id, [](Unit &gone) { gone.departure = Departure::Fled; });
     }
     const bool truce = tactics[0] == Tactic::Surrender && tactics[1] == Tactic::Surrender;
     const SideId victor = d20::lastSideStanding(battle);
@@ -171,7 +204,7 @@ Status resolveExchange(Edit &edit, const Armies &armies, const Picks &picks)
                            {"defender", armies[1].name},
                            {"second", named(1)}}};
     edit.announce(revealed);
-    edit.tell({revealed});
+    edit.tell({toldOf(revealed, armies, edit.battle())});
 
     Progress progress = edit.battle().progress();
     std::array<double, 2> dealt{};
@@ -179,23 +212,25 @@ Status resolveExchange(Edit &edit, const Armies &armies, const Picks &picks)
         const Power &power = armies.at(i).power;
         const Tactic own = tactics.at(i);
         dealt.at(i) = damageDealt(power, own, armies.at(1 - i).power, tactics.at(1 - i));
-        progress.traits.mark("computer" + referenceTo(armies.at(i).side).toLatin1(),
-                             !picks.at(i).mix.empty());
+        progress.traits.mark("computer" + referenceTo(armies.at(i).side).toLatin1(), picks.at(i).remembered);
         const bool massacre = own == Tactic::Assault && tactics.at(1 - i) == Tactic::Surrender;
-        edit.log({massacre ? "massacre" : "deals",
-                  {{"side", armies.at(i).name},
-                   {"kill", own == Tactic::Barrage || power.missilesOnly ? power.missiles : power.kill},
-                   {"situation", fractionText(power.situation)},
-                   {"tactic", fractionText(multiplier(own, tactics.at(1 - i)))},
-                   {"dealt", dealt.at(i)}}});
+        edit.log(
+            {massacre ? "massacre" : "deals",
+             {{"side", armies.at(i).name},
+              {"kill", own == Tactic::Barrage || power.missilesOnly ? power.missiles : power.kill},
+              {"situation",
+               situationText(armies.at(i).places, i == 0, edit.battle().setup().rulings.has("multiply"))},
+              {"tactic", fractionText(multiplier(own, tactics.at(1 - i)))},
+              {"dealt", dealt.at(i)}}});
     }
     edit.put(std::move(progress));
-    if (dealt[0] + dealt[1] > 0) {
+    if (dealt[0] + dealt[1] > 0)
         dealDamage(edit, armies, dealt);
-        hurtCivilians(edit, civiliansOf(armies));
-    } else {
+    else
         edit.announce({"no-blood"});
-    }
+    // A surrender that is accepted hurts nobody.
+    if (dealt[0] + dealt[1] > 0 || std::ranges::count(tactics, Tactic::Surrender) == 0)
+        hurtCivilians(edit, civiliansOf(armies));
     settle(edit, armies, tactics);
     return {};
 }
@@ -213,7 +248,7 @@ Result<Preparation> prepareExchange(const Situation &situation, Form &form)
             return Error{Tr::tr("%1 has nobody on the field.").arg(army.name)};
     }
     chooseSituations(form, *armies, battle);
-    const Picks picks = {choosePick(form, *armies, 0, battle), choosePick(form, *armies, 1, battle)};
+    const Picks picks = {choosePick(form, *armies, 0, situation), choosePick(form, *armies, 1, situation)};
     return Preparation{
         .title = Tr::tr("%1 against %2").arg((*armies)[0].name, (*armies)[1].name),
         .verb = Tr::tr("Reveal the tactics"),

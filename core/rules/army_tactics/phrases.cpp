@@ -21,7 +21,9 @@ const Phrasebook &phrases()
             {"tactic-surrender", QT_TRANSLATE_NOOP("Sandtable", "Surrender")},
             {"revealed", QT_TRANSLATE_NOOP("Sandtable", "{attacker}: {first}. {defender}: {second}.")},
             {"deals",
-             QT_TRANSLATE_NOOP("Sandtable", "{side}: {kill} × {situation} × {tactic} = {dealt} HD dealt.")},
+             QT_TRANSLATE_NOOP(
+                 "Sandtable",
+                 "{side}: kill value {kill}, situation {situation}, tactic {tactic}: {dealt} HD dealt.")},
             {"massacre", QT_TRANSLATE_NOOP("Sandtable", "{side} gives no quarter.")},
             {"army-loses", QT_TRANSLATE_NOOP("Sandtable", "{side}: {lost} HD lost, which is {percent}%.")},
             {"army-destroyed", QT_TRANSLATE_NOOP("Sandtable", "{side}: wiped out.")},

@@ -42,7 +42,7 @@ Result<Preparation> prepareRaid(const Situation &situation, Form &form)
         beginExchange(edit, both);
         const Phrase phrase{"raid", {{"attacker", both[0].name}, {"defender", both[1].name}}};
         edit.announce(phrase);
-        edit.tell({phrase});
+        edit.tell({toldOf(phrase, both, edit.battle())});
         dealDamage(edit, both, dealt);
         hurtCivilians(edit, civilians);
         return Status();

@@ -36,7 +36,9 @@ int missileFit(const Situation &situation)
 Result<Preparation> prepareLosses(const Situation &situation, Form &form)
 {
     return decreeLosses(situation, form, [](Edit &edit, const Unit &unit, int lost) {
-        takePoints(edit, unit.id, std::int64_t{lost} * Strength(edit.battle().scale(), unit).figure.health);
+        const Figure figure = lost < 0 && unit.count > 0 ? figureOf(unit.creature)
+                                                         : Strength(edit.battle().scale(), unit).figure;
+        takePoints(edit, unit.id, std::int64_t{lost} * figure.health);
     });
 }
 
@@ -93,8 +95,8 @@ const std::vector<Procedure> &BookOfWar::procedures() const
     using enum Procedure::Role;
     static const std::vector<Procedure> all = {
         {"next-phase", Tr::tr("Next phase"), NextPhase, nextPhaseFit, prepareNextPhase},
-        {"melee", Tr::tr("Melee"), Attack, meleeFit, prepareMelee},
-        {"missiles", Tr::tr("Missiles"), Attack, missileFit, prepareMissiles},
+        {"melee", Tr::tr("Melee"), Melee, meleeFit, prepareMelee},
+        {"missiles", Tr::tr("Missiles"), Shot, missileFit, prepareMissiles},
         {"morale", Tr::tr("Morale"), Other, moraleFit, prepareMorale},
         {"losses", Tr::tr("Remove or bring back figures"), Other, forUnits, prepareLosses},
         {"next-round", Tr::tr("Next round"), NextRound, forBattle, prepareNextRound},
@@ -227,6 +229,11 @@ Length BookOfWar::shootingRange(const Battle &battle, const Unit &unit) const
 {
     const Figure figure = Strength(battle.scale(), unit).figure;
     return figure.shots > 0 ? figure.range + inches(unit.block.size().height() / 2) : Length();
+}
+
+Length BookOfWar::rangeBetween(const Battle & /*battle*/, const Unit &first, const Unit &second) const
+{
+    return gapBetween(first, second);
 }
 
 std::vector<Phase> BookOfWar::phases(const Battle &battle) const

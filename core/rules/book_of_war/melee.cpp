@@ -16,8 +16,7 @@ constexpr Length touching = inches(0.25);
 int figuresAgainst(const Unit &unit, const Unit &other)
 {
     const Touch touch = touchOf(unit.body(), other.body());
-    if ((other.isFlying() && !unit.isFlying()) || touch.length < 0.05
-        || gapBetween(outlineOf(unit.body()), outlineOf(other.body())) > touching)
+    if ((other.isFlying() && !unit.isFlying()) || touch.length < 0.05 || gapBetween(unit, other) > touching)
         return 0;
     return std::max(1, qRound((touch.length / unit.block.base.units()) + 0.01));
 }
@@ -143,17 +142,19 @@ void workOut(Preparation &preparation, const Situation &situation, const std::ve
                           std::back_inserter(shown));
         if (assault.manner.halved)
             preparation.notes << Tr::tr("%1: half dice, off open ground or in rain.").arg(unit.name);
-        if (assault.pikes == 0)
+        if (assault.pikes == 0 || situation.brief)
             continue;
         const Volleys pikes = pikesAgainst(battle, assault, target);
-        preparation.worth -= worthOf(battle, pointsFrom(pikes), unit);
+        preparation.notes << Tr::tr(
+            "The pikes do double damage, though a hit never fells more than one figure.");
+
         Section &section = preparation.sections.emplace_back(
             sectionFor(Tr::tr("Pikes first: %1 → %2").arg(target.name, unit.name), battle, pikes,
                        pointsFrom(pikes), unit));
         if (section.chances.size() > 1)
             section.chances.front().value = routs;
     }
-    preparation.worth += worthOf(battle, points, target);
+    preparation.worth = worthOf(battle, points, target);
     if (!situation.brief)
         preparation.sections.push_back(sectionFor(preparation.title, battle, shown, points, target));
 }
@@ -205,7 +206,7 @@ Result<Preparation> prepareMelee(const Situation &situation, Form &form)
     for (const Unit *unit : attackers) {
         Assault &assault = assaults.emplace_back(
             assaultBy(battle, *unit, target, overruled ? open : meetInTheOpen(battle, *unit, target)));
-        add(assault.manner.terms, {"modifier"}, -bonus);
+        add(assault.manner.terms, {"modifier"}, bonus);
         form.integer(attackers.size() == 1 ? "figures" : "figures" + referenceTo(unit->id),
                      Tr::tr("%1 in contact").arg(unit->name), assault.manner.figures, 0, unit->block.figures);
         const bool touches = figuresAgainst(*unit, target) > 0;

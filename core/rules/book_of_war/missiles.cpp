@@ -11,11 +11,6 @@ namespace sandtable::war {
 
 namespace {
 
-Length rangeTo(const Unit &unit, const Unit &target)
-{
-    return gapBetween(outlineOf(unit.body()), outlineOf(target.body()));
-}
-
 /// The share of its move that it has used.
 double moveUsed(const Battle &battle, const Unit &unit, const Figure &figure)
 {
@@ -29,6 +24,8 @@ QString reasonNotToShoot(const Battle &battle, const Unit &unit, const Figure &f
 {
     if (unit.activityIn(battle.round()).shot)
         return Tr::tr("already shot this round");
+    if (unit.activityIn(battle.round()).struck)
+        return Tr::tr("already fought this round");
     if (const Condition *condition = unit.helplessFrom())
         return condition->name;
     if (moveUsed(battle, unit, figure) > 0.505)
@@ -36,12 +33,29 @@ QString reasonNotToShoot(const Battle &battle, const Unit &unit, const Figure &f
     return foesOf(battle, unit).empty() ? QString() : Tr::tr("in contact with the enemy");
 }
 
+Terms shootingTerms(const Battle &battle, const Unit &unit, const Figure &figure, const Unit &target)
+{
+    Terms terms;
+    add(terms, {"long-range"}, gapBetween(unit, target) > figure.range / 2 ? -1 : 0);
+    add(terms, {"rain"}, weatherOf(battle) == Weather::Rain ? -1 : 0);
+    return terms;
+}
+
+bool couldHit(const Battle &battle, const Unit &unit, const Figure &figure, const Unit &target)
+{
+    const Manner manner{.figures = 1, .shooting = true, .terms = shootingTerms(battle, unit, figure, target)};
+    return std::ranges::any_of(volleysOf(battle, unit, manner, Strength(battle.scale(), target).figure),
+                               [](const Volley &volley) { return volley.chance() > 0; });
+}
+
 QString reasonNotToAim(const Battle &battle, const Unit &unit, const Figure &figure, const Unit &target)
 {
-    if (rangeTo(unit, target) > figure.range)
+    if (gapBetween(unit, target) > figure.range)
         return Tr::tr("out of range, which ends at %1").arg(inchesText(figure.range));
     if (const std::optional<Terrain> shelter = shelterFromShots(battle, target))
         return Tr::tr("the target is sheltered (%1)").arg(nameOf(*shelter));
+    if (!couldHit(battle, unit, figure, target))
+        return Tr::tr("no roll could hit");
     const std::optional<Terrain> obstacle = obstacleBetween(battle, unit, target.pose.at, target.level);
     return obstacle ? Tr::tr("no line of sight (%1)").arg(nameOf(*obstacle)) : QString();
 }
@@ -84,9 +98,8 @@ Result<Preparation> prepareMissiles(const Situation &situation, Form &form)
             .figures = unit->block.figures, .shooting = true, .halved = moveUsed(battle, *unit, figure) > 0};
         if (shooters.size() == 1)
             form.integer("figures", Tr::tr("Figures that shoot"), manner.figures, 0, unit->block.figures);
-        add(manner.terms, {"long-range"}, rangeTo(*unit, target) > figure.range / 2 ? 1 : 0);
-        add(manner.terms, {"rain"}, weatherOf(battle) == Weather::Rain ? 1 : 0);
-        add(manner.terms, {"modifier"}, -bonus);
+        manner.terms = shootingTerms(battle, *unit, figure, target);
+        add(manner.terms, {"modifier"}, bonus);
         std::ranges::copy(volleysOf(battle, *unit, manner, Strength(battle.scale(), target).figure),
                           std::back_inserter(volleys));
 
@@ -98,7 +111,7 @@ Result<Preparation> prepareMissiles(const Situation &situation, Form &form)
         if (manner.halved)
             preparation.notes << Tr::tr("%1: half dice, as it has moved.").arg(unit->name);
         preparation.sketch.arrows.push_back({unit->pose.at, target.pose.at,
-                                             battle.scale().measureText(rangeTo(*unit, target)),
+                                             battle.scale().measureText(gapBetween(*unit, target)),
                                              !aim.isEmpty()});
     }
     warnOfTurn(battle, first, preparation.warnings);

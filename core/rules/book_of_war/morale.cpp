@@ -18,28 +18,27 @@ namespace {
 constexpr Dice moraleDice{2, 6};
 constexpr int steady = 9;
 
-/// What the dice must reach.
 Terms moraleTerms(const Battle &battle, const Unit &unit, const Strength &strength, int left, int lost,
                   int bonus)
 {
     const Figure &figure = strength.figure;
     Terms terms = {{{"steady"}, steady}};
-    add(terms, {"health"}, -figure.health);
-    add(terms, {"left-to-lost"}, -(left / std::max(lost, 1)));
-    add(terms, {"lawful"}, figure.alignment == Alignment::Lawful ? -1 : 0);
-    add(terms, {"chaotic"}, figure.alignment == Alignment::Chaotic ? 1 : 0);
-    add(terms, {"leader"}, strength.heroes.empty() ? 0 : -1);
-    add(terms, {"sun"}, figure.hatesSun && weatherOf(battle) == Weather::Sun ? 1 : 0);
-    add(terms, {"morale-bonus"}, -figure.moraleBonus);
-    addConditions(terms, unit, &Condition::morale, -1);
-    add(terms, {"modifier"}, -bonus);
+    add(terms, {"health"}, figure.health);
+    add(terms, {"left-to-lost"}, left / std::max(lost, 1));
+    add(terms, {"lawful"}, figure.alignment == Alignment::Lawful ? 1 : 0);
+    add(terms, {"chaotic"}, figure.alignment == Alignment::Chaotic ? -1 : 0);
+    add(terms, {"leader"}, strength.heroes.empty() ? 0 : 1);
+    add(terms, {"sun"}, figure.hatesSun && weatherOf(battle) == Weather::Sun ? -1 : 0);
+    add(terms, {"morale-bonus"}, figure.moraleBonus);
+    addConditions(terms, unit, &Condition::morale, 1);
+    add(terms, {"modifier"}, bonus);
     return terms;
 }
 
 double chanceOf(const Terms &terms)
 {
     static const Distribution totals = totalOf(moraleDice, certainly(1));
-    return chanceOfAtLeast(totals, sum(terms));
+    return chanceOfAtLeast(totals, needOf(terms));
 }
 
 Units dueToCheck(const Situation &situation)
@@ -85,9 +84,9 @@ void checkMorale(Edit &edit, const Unit &unit, int lost, int bonus)
         return;
     const Terms terms = moraleTerms(battle, unit, strength, strength.rankAndFile, lost, bonus);
     const int roll = edit.dice().total(moraleDice, Tr::tr("the morale of %1").arg(unit.name));
-    const bool holds = roll >= sum(terms);
+    const bool holds = roll >= needOf(terms);
     edit.announce({holds ? "stands" : "routs",
-                   {{"unit", unit.name}, {"roll", roll}, {"need", sum(terms)}, {"terms", factsOf(terms)}}},
+                   {{"unit", unit.name}, {"roll", roll}, {"need", needOf(terms)}, {"terms", factsOf(terms)}}},
                   {unit.id});
     const Phrase told{holds ? "told-steady" : "told-broken"};
     tellOf(edit, unit, {told, {roll}}, {told});
@@ -129,7 +128,7 @@ Result<Preparation> prepareMorale(const Situation &situation, Form &form)
         preparation.sections.push_back({.title = Tr::tr("%1: %2 left, %3 just lost")
                                                      .arg(unit->name, QString::number(strength.rankAndFile),
                                                           QString::number(losses[unit->id])),
-                                        .lines = linesOf(terms, Tr::tr("Needs"), phrases()),
+                                        .lines = linesToReach(terms, phrases()),
                                         .chances = {{"holds", Tr::tr("Holds"), chanceOf(terms)}}});
         preparation.sketch.targets[unit->id] = {};
     }

@@ -102,7 +102,7 @@ void FigureForm::nature() const
 }
 
 /// For a creature that a list has just described, and that would otherwise look like any other.
-void chooseEmblem(Creature &creature, const Form &form)
+void guessEmblem(Creature &creature, const Form &form)
 {
     const auto given = [&](const char *key) {
         return std::ranges::any_of(form.fields(), [&](const Field &field) {
@@ -169,7 +169,7 @@ void editFigures(Form &form, Unit &unit, const Situation &situation)
         fields.shooting();
         form.section(Tr::tr("Details"));
         fields.nature();
-        chooseEmblem(creature, form);
+        guessEmblem(creature, form);
     }
     editHeroes(form, unit, situation.library);
 }

@@ -14,6 +14,12 @@ int fullFigures(const Scale &scale, const Unit &unit)
     return unit.creature.lone ? unit.count : figuresFor(unit.count, scale);
 }
 
+Unit withoutHeroes(Unit unit)
+{
+    unit.leaders.clear();
+    return unit;
+}
+
 Pool rankAndFileOf(const Scale &scale, const Unit &unit, int health)
 {
     return {unit.hitPointsEach() * unit.count, fullFigures(scale, unit) * health};
@@ -76,8 +82,13 @@ int justLost(const Battle &battle, const Unit &unit)
 void takePoints(Edit &edit, UnitId id, std::int64_t points)
 {
     const Battle &battle = edit.battle();
+    // Heroes who are left may stand wider than the last figure did.
+    edit.allowCrowding();
     edit.update(id, [&](Unit &unit) {
-        const Strength before(battle.scale(), unit);
+        // Those who are brought back stand in front of the heroes again, whose wounds cannot be kept apart.
+        if (points < 0 && unit.count > 0)
+            unit.damage = std::min(unit.damage, unit.hitPointsEach() * unit.count);
+        const Strength before(battle.scale(), points < 0 && unit.count > 0 ? withoutHeroes(unit) : unit);
         const int lost = before.figuresLostTo(points);
         if (points != 0)
             unit.damage = before.damageAfter(points);

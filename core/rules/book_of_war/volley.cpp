@@ -22,9 +22,9 @@ Volley volleyOf(const Battle &battle, const Unit &striker, const Figure &figure,
     if (figure.lone)
         return volley;
     volley.terms = {{{"armour"}, target.armour}};
-    add(volley.terms, {"third-of-health"}, -(figure.health / 3));
-    add(volley.terms, {"sun"}, figure.hatesSun && weatherOf(battle) == Weather::Sun ? 1 : 0);
-    add(volley.terms, {"shot-bonus"}, manner.shooting ? -figure.shotBonus : 0);
+    add(volley.terms, {"third-of-health"}, figure.health / 3);
+    add(volley.terms, {"sun"}, figure.hatesSun && weatherOf(battle) == Weather::Sun ? -1 : 0);
+    add(volley.terms, {"shot-bonus"}, manner.shooting ? figure.shotBonus : 0);
     volley.terms.insert(volley.terms.end(), manner.terms.begin(), manner.terms.end());
     return volley;
 }
@@ -33,7 +33,7 @@ Volley volleyOf(const Battle &battle, const Unit &striker, const Figure &figure,
 
 double Volley::chance() const
 {
-    return terms.empty() ? 1 : std::clamp(7 - sum(terms), 0, 6) / 6.0;
+    return terms.empty() ? 1 : std::clamp(7 - needOf(terms), 0, 6) / 6.0;
 }
 
 Volleys volleysOf(const Battle &battle, const Unit &striker, const Manner &manner, const Figure &target)
@@ -76,7 +76,7 @@ void strike(Edit &edit, const Volleys &volleys, UnitId target)
     std::int64_t points = 0;
     std::map<UnitId, int> hitsBy;
     for (const Volley &volley : volleys) {
-        const int need = sum(volley.terms);
+        const int need = volley.terms.empty() ? 0 : needOf(volley.terms);
         int hits = volley.chance() > 0 ? volley.dice : 0;
         if (volley.chance() > 0 && volley.chance() < 1)
             hits = edit.dice().successes(volley.dice, oneDie(6), need, volley.who);
@@ -105,9 +105,11 @@ Section sectionFor(const QString &title, const Battle &battle, const Volleys &vo
         section.lines.push_back({Tr::tr("%1, %n point(s) a hit", nullptr, volley.points).arg(volley.who),
                                  say({volley.terms.empty() ? "hits" : "dice", {{"n", volley.dice}}})});
         if (!volley.terms.empty())
-            std::ranges::copy(linesOf(volley.terms, Tr::tr("Needs"), phrases()),
-                              std::back_inserter(section.lines));
+            std::ranges::copy(linesToReach(volley.terms, phrases()), std::back_inserter(section.lines));
     }
+    if (std::ranges::any_of(volleys,
+                            [](const Volley &volley) { return volley.dice > 1 && !volley.terms.empty(); }))
+        section.lines.push_back({Tr::tr("With real dice, type how many hit."), {}});
     section.chartTitle = Tr::tr("Figures lost");
     section.chart = mapped(points, [&](std::int64_t dealt) { return strength.figuresLostTo(dealt); });
     section.summary = Tr::tr("about %1 of %2")

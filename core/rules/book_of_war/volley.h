@@ -11,7 +11,7 @@ struct Volley
     UnitId unit;
     QString who;
     int dice = 0;
-    Terms terms = {}; ///< With none, every die hits, as a lone figure's does.
+    Terms terms = {}; ///< The armour, and then what is added to each die. With none, all hit, as a hero's do.
     int points = 0;
 
     double chance() const;

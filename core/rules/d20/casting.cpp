@@ -254,9 +254,15 @@ Result<Preparation> prepareCast(const Situation &situation, Form &form)
     for (const auto &[id, figures] : struck)
         preparation.sketch.targets[id] =
             Tr::tr("%1 of %2").arg(QString::number(figures), QString::number(figuresOf(*battle.unit(id))));
+    for (const auto &[id, figures] : now ? struck : Struck()) {
+        // Friends count double, as nobody thanks a wizard for a fair trade. He cannot count on the hidden.
+        const Unit &unit = *battle.unit(id);
+        preparation.worth += areaDamage(unit, figures, area.spell.damage.value_or(Dice()).mean()).units()
+            * (unit.side == area.side ? -2 : static_cast<int>(!unit.hidden));
+    }
     explain(preparation, area, battle);
     checkCaster(preparation, area, battle);
-    if (const Section losses = lossesSection(battle, area.spell, struck);
+    if (const Section losses = lossesSection(battle, area.spell, situation.brief ? Struck() : struck);
         area.spell.damage && !losses.lines.empty())
         preparation.sections = {losses};
 

@@ -97,8 +97,8 @@ const std::vector<Procedure> &D20Rulebook::procedures() const
 {
     using enum Procedure::Role;
     static const std::vector<Procedure> all = {
-        {"melee", Tr::tr("Melee"), Attack, meleeFit, prepareMelee},
-        {"missiles", Tr::tr("Missiles"), Attack, missileFit, prepareMissiles},
+        {"melee", Tr::tr("Melee"), Melee, meleeFit, prepareMelee},
+        {"missiles", Tr::tr("Missiles"), Shot, missileFit, prepareMissiles},
         {"batter", Tr::tr("Batter a gate or wall"), Other, batteringFit, prepareBattering},
         {"next-round", Tr::tr("Next round"), NextRound, forBattle, prepareNextRound},
         {"cast", Tr::tr("Spell or breath"), Template, [](const Situation &) { return 1; }, prepareCast},
@@ -160,11 +160,11 @@ Face D20Rulebook::face(const Setup & /*setup*/, const Unit &unit) const
 QStringList D20Rulebook::summary(const Battle &battle, const Unit &unit) const
 {
     const DamageLevel level = Rulings(battle).damageLevel();
-    QStringList lines = {Tr::tr("%n figure(s) · AC %1 · %2 of %3", nullptr, figuresOf(unit))
-                             .arg(QString::number(unit.creature.armourClass),
-                                  numberText(shownAmount(unit.left(), level)),
-                                  say(amountPhrase(unit.total(), level))),
-                         armsText(unit), leadersText(unit)};
+    QStringList lines = {
+        Tr::tr("%n figure(s) · AC %1 · %2 of %3", nullptr, face(battle.setup(), unit).figures)
+            .arg(QString::number(unit.creature.armourClass), numberText(shownAmount(unit.left(), level)),
+                 say(amountPhrase(unit.total(), level))),
+        armsText(unit), leadersText(unit)};
     lines.removeAll({});
     return lines;
 }
@@ -198,13 +198,14 @@ std::vector<Phase> D20Rulebook::phases(const Battle &battle) const
         {"melee", QT_TRANSLATE_NOOP("Sandtable", "%1 yet to fight")},
         {"morale", QT_TRANSLATE_NOOP("Sandtable", "%1 yet to check")},
     };
+    static const std::map<QString, QStringList> duties = {{"initiative", {"initiative"}},
+                                                          {"move", {}},
+                                                          {"shoot", {"cast", "missiles"}},
+                                                          {"melee", {"melee"}},
+                                                          {"morale", {"morale"}}};
     std::vector<Phase> all;
     for (const QString &key : Rulings(battle).phaseOrder())
-        all.push_back({key,
-                       {"phase-" + key},
-                       waiting.at(key),
-                       {},
-                       key == u"move" ? QStringList() : QStringList(key == u"shoot" ? "missiles" : key)});
+        all.push_back({key, {"phase-" + key}, waiting.at(key), {}, duties.at(key)});
     return all;
 }
 

@@ -15,8 +15,10 @@ constexpr Length fairContact = inches(0.25);
 
 bool inReach(const Unit &first, const Unit &second)
 {
-    return (first.isFlying() || !second.isFlying())
-        && gapBetween(outlineOf(first.pose), outlineOf(second.pose)) <= reach;
+    const Length apart = distanceBetween(first.pose.at, second.pose.at);
+    if ((second.isFlying() && !first.isFlying()) || apart > reach + inches(1.42))
+        return false;
+    return apart <= inches(2) || gapBetween(outlineOf(first.pose), outlineOf(second.pose)) <= reach;
 }
 
 bool hasEnemyInReach(const Battle &battle, const Unit &unit)

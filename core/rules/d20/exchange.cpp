@@ -37,11 +37,9 @@ StrikeOdds oddsAfter(const Exchange &melee, const Party &party, const StrikeOdds
 
 void noteFoe(Edit &edit, UnitId id, UnitId foe)
 {
-    edit.update(id, [&](Unit &unit) {
-        UnitIds &foes = unit.act(edit.battle().round()).foes;
-        if (std::ranges::count(foes, foe) == 0)
-            foes.push_back(foe);
-    });
+    const int round = edit.battle().round();
+    if (std::ranges::count(edit.battle().unit(id)->activityIn(round).foes, foe) == 0)
+        edit.update(id, [&](Unit &unit) { unit.act(round).foes.push_back(foe); });
 }
 
 } // namespace
@@ -99,7 +97,9 @@ void resolve(Edit &edit, const Exchange &melee, const QString &attackers, const 
         if (melee.charge)
             edit.update(member.unit.id, [&](Unit &unit) { unit.chargedInRound = edit.battle().round(); });
     }
-    edit.log({"melee", {{"unit", attackers}, {"target", defender.name}, {"order", melee.order}}}, everyone);
+    if (edit.isHeard())
+        edit.log({"melee", {{"unit", attackers}, {"target", defender.name}, {"order", melee.order}}},
+                 everyone);
 
     const Course course = melee.opening.roll(edit, melee.attack.members.front().unit, defender);
     std::vector<const Party *> parties;

@@ -129,7 +129,7 @@ Situation withNextToFightFirst(const Situation &situation)
     });
     if (next != units.end())
         std::rotate(units.begin(), next, next + 1);
-    return {battle, situation.library, units};
+    return {battle, situation.library, units, situation.brief};
 }
 
 QString outOfReachReason(const Unit &attacker, const Unit &target)
@@ -195,22 +195,26 @@ Result<Preparation> prepareMelee(const Situation &situation, Form &form)
     chooseTerms(form, melee, battle);
     chooseReply(form, melee, battle);
 
-    if (const Status status = checkSize(strikeOf(melee, melee.attack)); !status)
+    const Strike blows = strikeOf(melee, melee.attack);
+    if (const Status status = checkSize(blows); !status)
         return status.error();
     const QString names = namesOf(attackers);
-    return Preparation{
+    Preparation preparation{
         .title = Tr::tr("%1 → %2").arg(names, defender->name),
         .verb = Tr::tr("Roll"),
-        .resolve =
-            [melee, names, &library = situation.library](Edit &edit) {
-                resolve(edit, melee, names, library);
-                return Status();
-            },
-        .notes = {say(melee.order)
-                  + (melee.opening.reply ? QString() : u' ' + noReplyReason(battle, *defender))},
+        .notes = situation.brief
+            ? QStringList()
+            : QStringList{say(melee.order)
+                          + (melee.opening.reply ? QString() : u' ' + noReplyReason(battle, *defender))},
         .warnings = warningsFor(melee, battle, attackers),
-        .sections = sectionsOf(melee, names),
-        .sketch = sketch};
+        .sections = situation.brief ? std::vector<Section>() : sectionsOf(melee, names),
+        .sketch = std::move(sketch),
+        .worth = std::min(meanDamage(blows), defender->left()).units()};
+    preparation.resolve = [melee = std::move(melee), names, &library = situation.library](Edit &edit) {
+        resolve(edit, melee, names, library);
+        return Status();
+    };
+    return preparation;
 }
 
 } // namespace sandtable::d20

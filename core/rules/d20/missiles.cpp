@@ -85,6 +85,13 @@ Result<Preparation> prepareMissiles(const Situation &situation, Form &form)
     if (!chosen)
         return chosen.error();
     const Unit &target = **chosen;
+    const bool locked = isAgainstAnEnemy(battle, target);
+    if (situation.strict
+        && (locked
+            || bandOf(battle.scale(), *missileOf(*shooters.front()),
+                      distanceBetween(shooters.front()->pose.at, target.pose.at))
+                == Band::Beyond))
+        return Error();
 
     std::vector<Striker> strikers;
     for (const Unit *unit : shooters)
@@ -115,28 +122,35 @@ Result<Preparation> prepareMissiles(const Situation &situation, Form &form)
         };
         warnAbout(battle, unit, *missileOf(unit), band, preparation.warnings);
         warnOfBlockedSight(battle, unit, target.pose.at, target.level, preparation.warnings);
+        if (situation.brief)
+            continue;
         const QString label = battle.scale().measureText(distance) + " · " + bandText(band);
         preparation.sketch.arrows.push_back({unit.pose.at, target.pose.at,
                                              &striker == &strikers.front() ? label : QString(),
                                              band == Band::Beyond});
     }
     warnOfHelpless(shooters, preparation.warnings);
-    if (isAgainstAnEnemy(battle, target))
+    if (locked)
         preparation.warnings << Tr::tr("%1: locked in melee, where friends may be hit.").arg(target.name);
 
-    const Strike strike = planStrike(rulings, strikers, target, options);
+    Strike strike = planStrike(rulings, strikers, target, options);
     if (const Status status = checkSize(strike); !status)
         return status.error();
-    preparation.sections = {sectionFor(preparation.title, strike, oddsOf(strike, target), target)};
-    const Phrase heading{
-        "missiles",
-        {{"unit", namesOf(shooters)},
-         {"target", target.name},
-         {"distance", measured(distanceBetween(shooters.front()->pose.at, target.pose.at), battle.scale())}}};
-    preparation.resolve = [strike, heading, id = target.id, &library = situation.library](Edit &edit) {
+    preparation.worth = std::min(meanDamage(strike), target.left()).units();
+    if (!situation.brief)
+        preparation.sections = {sectionFor(preparation.title, strike, oddsOf(strike, target), target)};
+    const Length range = distanceBetween(shooters.front()->pose.at, target.pose.at);
+    preparation.resolve = [strike = std::move(strike), range, id = target.id,
+                           &library = situation.library](Edit &edit) {
+        const Battle &now = edit.battle();
         UnitIds everyone = strike.units;
         everyone.push_back(id);
-        edit.log(heading, everyone);
+        if (edit.isHeard())
+            edit.log({"missiles",
+                      {{"unit", namesOf(now.onTable(strike.units))},
+                       {"target", now.unit(id)->name},
+                       {"distance", measured(range, now.scale())}}},
+                     everyone);
         for (const UnitId shooter : strike.units)
             spendShots(edit, shooter);
         resolveStrike(edit, strike, id);

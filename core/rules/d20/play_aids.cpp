@@ -80,7 +80,7 @@ QString statisticsText(const Creature &creature, const Rulings &rulings)
 {
     QStringList parts = {Tr::tr("HD %1").arg(creature.hitDice.text()),
                          Tr::tr("THAC0 %1").arg(rulings.thac0(creature)),
-                         Tr::tr("Save %1").arg(rulings.savingThrow(creature)),
+                         Tr::tr("Save %1", "saving throw").arg(rulings.savingThrow(creature)),
                          Tr::tr("Morale %1").arg(creature.morale.value_or(rulings.number("morale")))};
     if (creature.edge.toHit != 0)
         parts << (creature.edge.name + u' ' + signedText(creature.edge.toHit)).trimmed();

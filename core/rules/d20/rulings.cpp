@@ -185,8 +185,10 @@ int Rulings::moveCost(const QString &going) const
 
 QStringList Rulings::phaseOrder() const
 {
-    const Result<QStringList> order = parsePhases(wordFor(m_changed, "phases", standardPhases));
-    return order ? *order : *parsePhases(standardPhases);
+    static const QStringList standard = *parsePhases(standardPhases);
+    const Result<QStringList> order =
+        m_changed.has("phases") ? parsePhases(m_changed.word("phases")) : standard;
+    return order ? *order : standard;
 }
 
 Choices hitMethodChoices()

@@ -17,10 +17,12 @@ struct CreatureForm
     Creature &creature;
     QString prefix = {};
 
+    void armour() const;
     void vitals() const;
     void attacks() const;
     void details() const;
     void powers() const;
+    void ratings() const;
 
 private:
     std::optional<Weapon> chooseWeapon(const QString &key, const QString &label, const QString &current,
@@ -63,6 +65,23 @@ std::vector<Dice> damageOf(const std::vector<Weapon> &routine, bool large)
     for (const Weapon &weapon : routine)
         dice.push_back(weapon.damageAgainst(large));
     return dice;
+}
+
+void CreatureForm::armour() const
+{
+    form.integer("ac", Tr::tr("Armour class"), creature.armourClass, -limits::modifier, limits::modifier);
+    form.flag("shield", Tr::tr("A shield is part of it"), creature.shield);
+}
+
+void CreatureForm::ratings() const
+{
+    form.section(Tr::tr("For its ratings"));
+    Traits &traits = creature.traits;
+    editFigure(form, traits, "ehd", Tr::tr("EHD in its source"));
+    editFigure(form, traits, "monstermark", Tr::tr("Monstermark in its source"));
+    editFigure(form, traits, "factor", Tr::tr("Monstermark factor")).hint = Tr::tr("by its abilities");
+    editFigure(form, traits, "mark_damage", Tr::tr("Mean damage for that")).hint =
+        Tr::tr("of all its attacks");
 }
 
 void CreatureForm::vitals() const
@@ -145,6 +164,9 @@ void CreatureForm::attacks() const
     if (const auto weapon = chooseWeapon("missile", Tr::tr("Missile"),
                                          creature.missile ? creature.missile->name : QString(), true))
         creature.missile = weapon->isMissile() ? weapon : std::nullopt;
+    Field &abilities = form.paragraph(prefix + "abilities", Tr::tr("Abilities"), creature.abilities);
+    abilities.kind = Field::Kind::Text;
+    abilities.hint = Tr::tr("like Poison, Regeneration (3)");
 }
 
 void CreatureForm::details() const
@@ -178,9 +200,6 @@ void CreatureForm::details() const
             .given)
         creature.large = creature.size > men(1);
     form.flag(prefix + "large", Tr::tr("Counts as large"), creature.large);
-    Field &abilities = form.paragraph(prefix + "abilities", Tr::tr("Abilities"), creature.abilities);
-    abilities.kind = Field::Kind::Text;
-    abilities.hint = Tr::tr("like Poison, Regeneration (3)");
 }
 
 void CreatureForm::powers() const
@@ -239,9 +258,7 @@ void editStatistics(Form &form, Unit &unit, const Situation &situation)
 {
     const CreatureForm fields{form, situation, unit.creature};
     form.section({});
-    form.integer("ac", Tr::tr("Armour class"), unit.creature.armourClass, -limits::modifier,
-                 limits::modifier);
-    form.flag("shield", Tr::tr("A shield is part of it"), unit.creature.shield);
+    fields.armour();
     if (unit.count > 0) {
         fields.vitals();
         fields.attacks();
@@ -254,8 +271,26 @@ void editStatistics(Form &form, Unit &unit, const Situation &situation)
         fields.details();
         form.section(Tr::tr("Spells and breaths"));
         fields.powers();
+        fields.ratings();
     }
     editLeaders(form, unit, situation);
+}
+
+void editCreature(Form &form, Creature &creature, const Situation &situation)
+{
+    const CreatureForm fields{form, situation, creature};
+    form.text("name", Tr::tr("Name"), creature.name);
+    fields.armour();
+    fields.vitals();
+    fields.attacks();
+    form.section(Tr::tr("Details"));
+    chooseEmblem(form, creature, situation.library);
+    form.flag("lone", Tr::tr("A lone hero or monster"), creature.lone);
+    fields.details();
+    form.paragraph("notes", Tr::tr("Notes"), creature.notes);
+    form.section(Tr::tr("Spells and breaths"));
+    fields.powers();
+    fields.ratings();
 }
 
 } // namespace sandtable::d20

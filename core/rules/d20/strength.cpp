@@ -6,14 +6,10 @@ namespace sandtable::d20 {
 
 namespace {
 
-void changeDamage(Edit &edit, UnitId id, HitPoints amount, const QString &phraseKey)
+void reportDamage(Edit &edit, const Unit &before, const Unit &after, HitPoints amount,
+                  const QString &phraseKey)
 {
-    const Unit &before = *edit.battle().unit(id);
     const DamageLevel level = Rulings(edit.battle()).damageLevel();
-    Unit after = before;
-    after.damage = std::clamp(before.damage + amount, {}, before.total());
-    if (after.damage == before.damage)
-        return;
     const HitPoints shown = amount > HitPoints() ? amount : before.damage - after.damage;
     Phrase state = {
         "standing",
@@ -23,17 +19,30 @@ void changeDamage(Edit &edit, UnitId id, HitPoints amount, const QString &phrase
     } else if (isTurnedOver(after) != isTurnedOver(before)) {
         state.key = isTurnedOver(after) ? "halved" : "restored";
         state.facts["n"] = figuresOf(after);
-        Activity &activity = after.act(edit.battle().round());
-        activity.turnedOver = isTurnedOver(after);
-        activity.testedMorale = false;
     }
     const Phrase phrase{phraseKey,
                         {{"unit", after.name}, {"damage", amountPhrase(shown, level)}, {"state", state}}};
-    edit.announce(phrase, {id});
+    edit.announce(phrase, {after.id});
     const Phrase brief = state.key == u"halved"
         ? Phrase{"told-damaged-halved", {{"damage", amountPhrase(shown, level)}}}
         : phrase;
     tellOf(edit, after, {brief}, {{amount > HitPoints() ? "told-" + state.key : QString()}});
+}
+
+void changeDamage(Edit &edit, UnitId id, HitPoints amount, const QString &phraseKey)
+{
+    const Unit &before = *edit.battle().unit(id);
+    Unit after = before;
+    after.damage = std::clamp(before.damage + amount, {}, before.total());
+    if (after.damage == before.damage)
+        return;
+    if (!after.destroyed() && isTurnedOver(after) != isTurnedOver(before)) {
+        Activity &activity = after.act(edit.battle().round());
+        activity.turnedOver = isTurnedOver(after);
+        activity.testedMorale = false;
+    }
+    if (edit.isHeard())
+        reportDamage(edit, before, after, amount, phraseKey);
     edit.put(std::move(after));
 }
 

@@ -226,22 +226,25 @@ void resolveStrike(Edit &edit, const Strike &strike, UnitId target)
         const QString who = shortList(volley.who);
         const auto [hits, dice, faces] =
             volley.mass.roll(edit.dice(), Tr::tr("%1, %2").arg(who, volley.weapon));
-        edit.log({"volley",
-                  {{"unit", who},
-                   {"target", victim.name},
-                   {"weapon", volley.weapon},
-                   {"attacks", Phrase{"attacks", {{"n", volley.mass.figures}}}},
-                   {"need", volley.mass.need},
-                   {"terms", factsOf(volley.terms)},
-                   {"roll", dice},
-                   {"hits", Phrase{"hits", {{"n", hits}}}}}},
-                 involved);
+        if (edit.isHeard())
+            edit.log({"volley",
+                      {{"unit", who},
+                       {"target", victim.name},
+                       {"weapon", volley.weapon},
+                       {"attacks", Phrase{"attacks", {{"n", volley.mass.figures}}}},
+                       {"need", volley.mass.need},
+                       {"terms", factsOf(volley.terms)},
+                       {"roll", dice},
+                       {"hits", Phrase{"hits", {{"n", hits}}}}}},
+                     involved);
+
         total += rollDamage(edit, strike, volley, hits);
         allHits += hits;
         allFaces.insert(allFaces.end(), faces.begin(), faces.end());
     }
-    tellOfStrike(edit, strike, victim, allHits, allFaces);
-    if (total == HitPoints())
+    if (edit.isHeard())
+        tellOfStrike(edit, strike, victim, allHits, allFaces);
+    if (total == HitPoints() && edit.isHeard())
         edit.announce({"unhurt", {{"unit", victim.name}}}, {target});
     wound(edit, target, damageTo(victim, total, strike.level));
 }

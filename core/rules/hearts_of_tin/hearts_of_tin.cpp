@@ -80,8 +80,8 @@ const std::vector<Procedure> &HeartsOfTin::procedures() const
         {"roll", Tr::tr("Roll to move"), Other, rollFit, prepareRoll},
         {"move", Tr::tr("Move"), Other, moveFit, prepareMove},
         {"rally", Tr::tr("Rally"), Other, rallyFit, prepareRally},
-        {"shoot", Tr::tr("Shoot"), Attack, shootingFit, prepareShooting},
-        {"melee", Tr::tr("Melee"), Other, meleeFit, prepareMelee},
+        {"shoot", Tr::tr("Shoot"), Shot, shootingFit, prepareShooting},
+        {"melee", Tr::tr("Melee"), Melee, meleeFit, prepareMelee},
         {"morale", Tr::tr("Morale and leaders"), Other, moraleFit, prepareMorale},
         {"pursue", Tr::tr("Pursuit"), Other, pursuitFit, preparePursuit},
         {"successors", Tr::tr("Replace leaders"), Other, successorsFit, prepareSuccessors},
@@ -248,6 +248,16 @@ Length HeartsOfTin::shootingRange(const Battle &battle, const Unit &unit) const
     if (troops.formation == Formation::Limbered)
         troops.formation = Formation::Line;
     return battle.setup().gridSquare * troops.range();
+}
+
+Length HeartsOfTin::rangeBetween(const Battle &battle, const Unit &first, const Unit &second) const
+{
+    return battle.setup().gridSquare.scaled(Hexes(battle).between(first.pose.at, second.pose.at));
+}
+
+QString HeartsOfTin::lengthText(const Battle &battle, Length length) const
+{
+    return hexesText(length / battle.setup().gridSquare);
 }
 
 std::vector<Phase> HeartsOfTin::phases(const Battle &battle) const

@@ -35,6 +35,8 @@ public:
     Length moveAllowance(const Battle &battle, const Unit &unit) const override;
     Toll toll(const Battle &battle, const Unit &unit, const Path &way) const override;
     Length shootingRange(const Battle &battle, const Unit &unit) const override;
+    Length rangeBetween(const Battle &battle, const Unit &first, const Unit &second) const override;
+    QString lengthText(const Battle &battle, Length length) const override;
 
     std::vector<Phase> phases(const Battle &battle) const override;
     bool isWaiting(const Battle &battle, const Unit &unit) const override;

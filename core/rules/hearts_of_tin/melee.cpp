@@ -144,6 +144,7 @@ Result<Preparation> prepareMelee(const Situation &situation, Form &form)
     }
     if (blows.empty())
         return Error{Tr::tr("Nobody there is fit to fight.")};
+    preparation.worth = blows.front().unit == engaged.front()->id ? meanOf(oddsOf(blows.front())) : 0;
     if (!situation.brief)
         preparation.sections = sectionsFor(battle, blows);
     preparation.resolve = [blows, names = preparation.title](Edit &edit) {

@@ -90,7 +90,9 @@ Result<Preparation> prepareMove(const Situation &situation, Form &form)
         << (allowance > 0 ? Tr::tr("It may move %1. Click a lit place, or drag it.").arg(hexesText(allowance))
                           : Tr::tr("It cannot leave its hex, but may turn."));
     Destination chosen{unit.pose.at, {}, paid};
-    for (const Destination &destination : mover.destinations(allowance, paid)) {
+    const bool straightThere = situation.brief && aim != unit.pose.at;
+    for (const Destination &destination :
+         mover.destinations(allowance, paid, straightThere ? std::optional(Goal{aim}) : std::nullopt)) {
         preparation.sketch.patches.push_back(patchFor(hexes, destination, situation.brief));
         if (hexes.areDrawn() && hexes.isSame(destination.at, aim))
             chosen = destination;

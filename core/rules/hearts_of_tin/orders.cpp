@@ -61,13 +61,22 @@ Choices ordersOpenTo(const Battle &battle, const Unit &unit)
 }
 
 /// What a sensible officer would do if he heard nothing.
-QString usualOrder(const Battle &battle, const Unit &unit)
+QString usualOrder(const Battle &battle, const Unit &unit, Stance stance)
 {
     const Troops troops(battle.scale(), unit);
     const Hexes hexes(battle);
     const bool engaged = !hexes.enemiesNextTo(unit.pose.at, unit.side).empty();
+    if (stance == Stance::Withdraw && !isBroken(unit)) {
+        if (troops.canMarch())
+            return "move";
+        return troops.arm == Arm::Artillery ? "limbered" : "line";
+    }
     if (engaged || isBroken(unit))
         return engaged ? "stand" : "rally";
+    if (troops.casualties > troops.full / 4 && !hasTargetToShoot(battle, unit))
+        return "rally";
+    if (stance == Stance::Hold)
+        return troops.formation == Formation::Limbered ? "line" : "move";
     const auto enemyWithin = [&](int reach, bool (*is)(const Troops &)) {
         return std::ranges::any_of(hexes.unitsWithin(unit.pose.at, reach), [&](const Unit *other) {
             return other->side != unit.side && !other->hidden && is(Troops(battle.scale(), *other));
@@ -76,6 +85,8 @@ QString usualOrder(const Battle &battle, const Unit &unit)
     const auto fights = [](const Troops &other) { return !other.isLeader(); };
     if (troops.formation == Formation::Limbered)
         return enemyWithin(9, fights) ? "line" : "move";
+    if (troops.formation == Formation::Column && !enemyWithin(4, fights))
+        return isOnRoad(battle, unit.pose.at) ? "road" : "move";
     if (hasTargetToShoot(battle, unit))
         return troops.arm == Arm::Artillery ? "stand" : "move";
     if (troops.arm == Arm::Artillery)
@@ -144,8 +155,8 @@ Result<Preparation> prepareOrders(const Situation &situation, Form &form)
         const Traits &traits = unit->activityIn(battle.round()).traits;
         QString &order = given[unit->id] = traits.word("order");
         if (std::ranges::count(choices, order, &Choice::value) == 0)
-            order = usualOrder(battle, *unit);
-        if (units.size() <= mostListed)
+            order = usualOrder(battle, *unit, situation.stanceOf(unit->side).value_or(Stance::Attack));
+        if (units.size() <= mostListed && !situation.brief)
             form.choice(units.size() == 1 ? "order" : "order" + referenceTo(unit->id), unit->name, order,
                         choices);
         preparation.sketch.targets[unit->id] =

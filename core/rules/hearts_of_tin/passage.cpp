@@ -1,14 +1,54 @@
 #include "core/rules/hearts_of_tin/passage.h"
 
+#include "core/base/memo.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/model/march.h"
 #include "core/model/survey.h"
 #include "core/rules/hearts_of_tin/command.h"
 
+#include <bit>
 #include <set>
 
 namespace sandtable::tin {
+
+namespace {
+
+constexpr std::int8_t nothing = -1;
+
+/// What lies between two places, for anyone at all. It is as small as an int, so that it can be kept.
+struct Going
+{
+    bool byRoad = false;
+    bool obstacle = false;
+    std::int8_t slowedBy = nothing; ///< A kind of terrain.
+    std::int8_t barredBy = nothing;
+};
+
+Going goingBetween(const Battle &battle, Position from, Position to)
+{
+    Going going{isOnRoad(battle, from) && isOnRoad(battle, to)};
+    if (const Terrain ground = groundAt(battle, to).ground.value_or(Terrain::Road);
+        ground == Terrain::Woods || ground == Terrain::Marsh)
+        going.slowedBy = static_cast<std::int8_t>(ground);
+    const Length half = battle.setup().gridSquare / 2;
+    const auto hasCrossing = [&](Terrain kind) {
+        return isNear(battle, kind, from, half) || isNear(battle, kind, to, half);
+    };
+    for (const Stretch &stretch : survey(battle, from, to)) {
+        const Terrain kind = stretch.ground.value_or(Terrain::Road);
+        if (stretch.sealed || kind == Terrain::Lake
+            || (kind == Terrain::River && !hasCrossing(Terrain::Ford) && !hasCrossing(Terrain::Road)))
+            going.barredBy = static_cast<std::int8_t>(kind);
+        // What it stands in as it sets out was paid for on the way in.
+        const bool obstacle = kind == Terrain::Gully || kind == Terrain::River || kind == Terrain::Ford
+            || (kind >= Terrain::Entrenchment && kind <= Terrain::Gate);
+        going.obstacle = going.obstacle || (obstacle && stretch.from > 0);
+    }
+    return going;
+}
+
+} // namespace
 
 QStringList Passage::items() const
 {
@@ -50,47 +90,54 @@ Mover::Mover(const Battle &battle, const Unit &unit, Angle faced, bool byRoad)
 
 void Mover::crossGround(Passage &passage, Position from, Position to) const
 {
-    if (isOnRoad(m_battle, from) && isOnRoad(m_battle, to))
+    const auto work = [&] { return std::bit_cast<int>(goingBetween(m_battle, from, to)); };
+    // Hexes have only so many edges, and a search crosses each of them again and again.
+    const auto going = std::bit_cast<Going>(
+        m_hexes.areDrawn()
+            ? m_battle.terrainMemo().recall(
+                  {from.x.raw(), from.y.raw(), to.x.raw(), to.y.raw(), m_hexes.size().raw()}, work)
+            : work());
+    if (going.byRoad)
         return;
-    if (m_byRoad)
+    const auto named = [](std::int8_t kind) { return nameOf(static_cast<Terrain>(kind)); };
+    passage.woods = going.slowedBy == nothing ? 0 : passage.hexes;
+    passage.obstacles = going.obstacle && !m_troops.isLeader() ? 1 : 0;
+    if (going.barredBy != nothing)
+        passage.barredBy = named(going.barredBy);
+    else if (going.slowedBy != nothing && !m_troops.isOnFoot() && !m_troops.isLeader())
+        passage.barredBy = named(going.slowedBy);
+    else if (m_byRoad)
         passage.barredBy = Tr::tr("off the road");
-    const Terrain ground = groundAt(m_battle, to).ground.value_or(Terrain::Road);
-    if (ground == Terrain::Woods || ground == Terrain::Marsh) {
-        passage.woods = passage.hexes;
-        if (!m_troops.isOnFoot() && !m_troops.isLeader())
-            passage.barredBy = nameOf(ground);
-    }
-    const Length half = m_hexes.size() / 2;
-    const auto hasCrossing = [&](Terrain kind) {
-        return isNear(m_battle, kind, from, half) || isNear(m_battle, kind, to, half);
-    };
-    for (const Stretch &stretch : survey(m_battle, from, to)) {
-        const Terrain kind = stretch.ground.value_or(Terrain::Road);
-        if (stretch.sealed || kind == Terrain::Lake
-            || (kind == Terrain::River && !hasCrossing(Terrain::Ford) && !hasCrossing(Terrain::Road)))
-            passage.barredBy = nameOf(kind);
-        // What it stands in as it sets out was paid for on the way in.
-        const bool obstacle = kind == Terrain::Gully || kind == Terrain::River || kind == Terrain::Ford
-            || (kind >= Terrain::Entrenchment && kind <= Terrain::Gate);
-        if (obstacle && stretch.from > 0 && !m_troops.isLeader())
-            passage.obstacles = 1;
-    }
 }
 
 Passage Mover::leg(Position from, Position to, bool settingOut) const
 {
-    Passage passage{m_hexes.between(from, to)};
+    return leg(from, to, settingOut, neighboursOf(from));
+}
+
+Units Mover::neighboursOf(Position at) const
+{
+    return m_battle.around(at, m_hexes.size() * 3 / 2);
+}
+
+Passage Mover::leg(Position from, Position to, bool settingOut, const Units &neighbours) const
+{
+    // Up to a hex, a straight line measures as the hexes do.
+    const auto apart = [this](Position first, Position second) {
+        return distanceBetween(first, second) / m_hexes.size();
+    };
+    Passage passage{m_hexes.areDrawn() ? 1 : apart(from, to)};
     if (!m_battle.terrain().empty() && !m_unit.isFlying())
         crossGround(passage, from, to);
     if (!m_battle.setup().table().contains(to.point()))
         passage.barredBy = Tr::tr("the edge of the table");
     const bool leads = m_troops.isLeader();
-    for (const Unit *other : m_battle.around(from, m_hexes.size() * 3 / 2)) {
+    for (const Unit *other : neighbours) {
         const bool enemy = other->side != m_unit.side;
-        const double away = m_hexes.between(from, other->pose.at);
+        const double away = apart(from, other->pose.at);
         const bool passed =
             !settingOut && !leads && away <= 1.02 && other->id != m_unit.id && !isLeader(*other);
-        if (enemy && (passed || m_hexes.between(to, other->pose.at) < 0.7))
+        if (enemy && (passed || apart(to, other->pose.at) < 0.7))
             passage.barredBy = Tr::tr("the enemy");
         passage.throughFriends = passage.throughFriends || (passed && !enemy && away < 0.45);
     }
@@ -114,18 +161,38 @@ Passage Mover::along(const Path &way) const
 
 bool Mover::hasRoomAt(Position at) const
 {
-    return m_troops.isLeader() || m_hexes.figuresAt(at, m_unit.id) + m_troops.figures <= mostInAHex;
+    // One that is too large for any hex must still be able to run.
+    return m_troops.isLeader()
+        || m_hexes.figuresAt(at, m_unit.id) + std::min(m_troops.figures, mostInAHex) <= mostInAHex;
 }
 
-std::vector<Destination> Mover::searchHexes(double allowance, const Passage &paid) const
+Mover::Exits Mover::exitsFrom(Position at) const
 {
+    const Units neighbours = neighboursOf(at);
+    Exits exits;
+    exits.reserve(6);
+    for (int side = 0; side < 6; ++side) {
+        const Position next = m_hexes.step(at, m_hexes.facing(m_faced) + degrees(60) * side);
+        if (Passage step = leg(at, next, at == m_unit.pose.at, neighbours);
+            step.barredBy.isEmpty() && next != m_unit.pose.at)
+            exits.emplace_back(next, std::move(step));
+    }
+    return exits;
+}
+
+std::vector<Destination> Mover::searchHexes(double allowance, const Passage &paid,
+                                            const std::optional<Goal> &goal) const
+{
+    const auto toGo = [&](Position at) {
+        return goal ? std::max(0.0, m_hexes.between(at, goal->at) - goal->within) : 0;
+    };
     // The two penalties that are paid only once are part of where a search has got to.
     using State = std::tuple<Position, bool, bool>;
     std::multimap<double, Destination> open = {{paid.cost(), {m_unit.pose.at, {}, paid}}};
     std::set<State> closed;
-    std::map<Position, std::vector<std::pair<Position, Passage>>> exits;
+    std::map<Position, Exits> exits;
     std::vector<Destination> found;
-    while (!open.empty()) {
+    while (!open.empty() && (!goal || found.empty() || toGo(found.back().at) > 0)) {
         Destination here = std::move(open.extract(open.begin()).mapped());
         if (!closed.emplace(here.at, here.passage.sideways, here.passage.throughFriends).second)
             continue;
@@ -133,17 +200,14 @@ std::vector<Destination> Mover::searchHexes(double allowance, const Passage &pai
         const auto [known, isNew] = exits.try_emplace(here.at);
         if (isNew && !settingOut && hasRoomAt(here.at))
             found.push_back(here);
-        for (int side = 0; isNew && side < 6 && here.passage.cost() + 1 <= allowance; ++side) {
-            const Position next = m_hexes.step(here.at, m_hexes.facing(m_faced) + degrees(60) * side);
-            known->second.emplace_back(next, leg(here.at, next, settingOut));
-        }
+        if (isNew && here.passage.cost() + 1 <= allowance)
+            known->second = exitsFrom(here.at);
         if (!settingOut)
             here.via.push_back(here.at);
         for (const auto &[next, step] : known->second) {
             const Passage whole = here.passage + step;
-            if (step.barredBy.isEmpty() && whole.cost() <= allowance && next != m_unit.pose.at
-                && !closed.contains({next, whole.sideways, whole.throughFriends}))
-                open.emplace(whole.cost(), Destination{next, here.via, whole});
+            if (whole.cost() <= allowance && !closed.contains({next, whole.sideways, whole.throughFriends}))
+                open.emplace(whole.cost() + toGo(next), Destination{next, here.via, whole});
         }
     }
     return found;
@@ -165,9 +229,10 @@ std::vector<Destination> Mover::searchRays(double allowance, const Passage &paid
     return found;
 }
 
-std::vector<Destination> Mover::destinations(double allowance, const Passage &paid) const
+std::vector<Destination> Mover::destinations(double allowance, const Passage &paid,
+                                             const std::optional<Goal> &goal) const
 {
-    return m_hexes.areDrawn() ? searchHexes(allowance, paid) : searchRays(allowance, paid);
+    return m_hexes.areDrawn() ? searchHexes(allowance, paid, goal) : searchRays(allowance, paid);
 }
 
 void marchTo(Edit &edit, const Unit &unit, Pose to, const Path &via)

@@ -36,6 +36,12 @@ struct Destination
     Passage passage;
 };
 
+struct Goal
+{
+    Position at;
+    int within = 0; ///< In hexes.
+};
+
 /// One unit's view of the ground. A drag and the lit hexes are both judged by it.
 class Mover
 {
@@ -48,11 +54,19 @@ public:
     Passage leg(Position from, Position to, bool settingOut) const;
     bool hasRoomAt(Position at) const;
     /// The cheapest way to each place within that cost, other than where it stands.
-    std::vector<Destination> destinations(double allowance, const Passage &paid = {}) const;
+    /// With a goal, it may stop when it has found the way there.
+    std::vector<Destination> destinations(double allowance, const Passage &paid = {},
+                                          const std::optional<Goal> &goal = {}) const;
 
 private:
+    using Exits = std::vector<std::pair<Position, Passage>>;
+
+    Units neighboursOf(Position at) const;
+    Passage leg(Position from, Position to, bool settingOut, const Units &neighbours) const;
+    Exits exitsFrom(Position at) const;
     void crossGround(Passage &passage, Position from, Position to) const;
-    std::vector<Destination> searchHexes(double allowance, const Passage &paid) const;
+    std::vector<Destination> searchHexes(double allowance, const Passage &paid,
+                                         const std::optional<Goal> &goal) const;
     std::vector<Destination> searchRays(double allowance, const Passage &paid) const;
 
     const Battle &m_battle;

@@ -67,7 +67,7 @@ std::vector<Topic> HeartsOfTin::reference(const Battle &battle, const Library & 
                 "a movement roll, and fight again.")},
         {Tr::tr("Rally"),
          Tr::tr("In place of a move, and not next to the enemy. A d6 for each casualty brings it back on 5 "
-                "or more, or loses it for good."),
+                "or more, or loses it for good. A unit that is still broken leaves the field."),
          {{Tr::tr("Leader"), "+1"}, {Tr::tr("Elite"), "+1"}, {Tr::tr("Militia"), "−1"}}},
         {Tr::tr("Leaders"),
          Tr::tr("One within %1 of friends who took losses, or with a unit in melee, is wounded on a 6.")

@@ -31,7 +31,7 @@ Destination chase(const Battle &battle, const Unit &unit, const Unit &quarry, in
 {
     const Hexes hexes(battle);
     const Mover mover(battle, unit, unit.pose.facing, false);
-    std::vector<Destination> places = mover.destinations(allowance);
+    std::vector<Destination> places = mover.destinations(allowance, {}, Goal{quarry.pose.at, 1});
     places.insert(places.begin(), {unit.pose.at, {}, {}});
     const QPointF gap = unit.pose.at.point() - quarry.pose.at.point();
     const Position contact =
@@ -65,6 +65,10 @@ void pursue(Edit &edit, UnitId id)
         activity.traits.mark("pursuing");
         activity.struck = activity.struck && place.passage.hexes == 0;
     });
+    // Whoever it runs into strikes back, as in any melee.
+    for (const Unit *enemy :
+         place.passage.hexes > 0 ? Hexes(battle).enemiesNextTo(place.at, unit.side) : Units())
+        edit.update(enemy->id, [&](Unit &met) { met.act(battle.round()).struck = false; });
 }
 
 } // namespace
@@ -87,11 +91,17 @@ Result<Preparation> preparePursuit(const Situation &situation, Form &form)
     const Battle &battle = situation.battle;
     const Unit &unit = *subjectOf(situation);
     const Unit &quarry = *quarryOf(battle, unit);
-    bool holds = false;
+    const Dice dice = moveDice(Troops(battle.scale(), unit));
+    const int handicap = handicapOf(battle, unit);
+    const Destination best = chase(battle, unit, quarry, dice.most() - handicap);
+    const bool can = Hexes(battle).isWithin(best.at, quarry.pose.at, 1);
+    bool holds = !can || situation.stanceOf(unit.side).value_or(Stance::Attack) != Stance::Attack;
     form.flag("hold", Tr::tr("Hold its ground"), holds);
     Preparation preparation{Tr::tr("%1 → %2").arg(unit.name, quarry.name),
                             holds ? Tr::tr("Let them go") : Tr::tr("Pursue")};
     preparation.rolls = !holds;
+    if (!can)
+        preparation.notes << Tr::tr("No roll would catch %1.").arg(quarry.name);
     preparation.sketch = {.arrows = {{unit.pose.at, quarry.pose.at}}, .targets = {{quarry.id, {}}}};
     preparation.resolve = [id = unit.id, holds](Edit &edit) {
         if (holds) {
@@ -105,14 +115,10 @@ Result<Preparation> preparePursuit(const Situation &situation, Form &form)
     if (holds || situation.brief)
         return preparation;
 
-    const Dice dice = moveDice(Troops(battle.scale(), unit));
-    const int handicap = handicapOf(battle, unit);
-    const Destination best = chase(battle, unit, quarry, dice.most() - handicap);
-    const bool can = Hexes(battle).isWithin(best.at, quarry.pose.at, 1);
     const int need = qCeil(best.passage.cost() - 0.02) + handicap;
     Section &section = preparation.sections.emplace_back(Section{.title = preparation.title,
                                                                  .lines = {{Tr::tr("Dice"), dice.text()}},
-                                                                 .chartTitle = Tr::tr("Roll"),
+                                                                 .chartTitle = Tr::tr("Roll", "noun"),
                                                                  .chart = totalOf(dice, certainly(1))});
     section.chances = {{"catches", Tr::tr("Catches them"), can ? chanceOfAtLeast(section.chart, need) : 0}};
     if (handicap > 0)

@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/model/reserves.h"
 #include "core/rules/conditions.h"
@@ -19,9 +20,9 @@ Terms rallyTerms(const Battle &battle, const Unit &unit)
         !unit.leaders.empty()
                 || std::ranges::any_of(leadersWith(battle, unit),
                                        [](const Unit *leader) { return !isWounded(*leader); })
-            ? -1
+            ? 1
             : 0);
-    add(terms, {troops.quality == Quality::Elite ? "elite" : "militia"}, -troops.qualityBonus());
+    add(terms, {troops.quality == Quality::Elite ? "elite" : "militia"}, troops.qualityBonus());
     return terms;
 }
 
@@ -31,13 +32,13 @@ void resolveRally(Edit &edit, UnitId id, const Terms &terms)
     const int casualties = Troops(battle.scale(), *battle.unit(id)).casualties;
     const QString name = battle.unit(id)->name;
     const int back = casualties > 0
-        ? edit.dice().successes(casualties, oneDie(6), sum(terms), Tr::tr("the rally of %1").arg(name))
+        ? edit.dice().successes(casualties, oneDie(6), needOf(terms), Tr::tr("the rally of %1").arg(name))
         : 0;
     edit.announce({"rallied",
                    {{"unit", name},
                     {"back", back},
                     {"casualties", casualties},
-                    {"need", sum(terms)},
+                    {"need", needOf(terms)},
                     {"terms", factsOf(terms)}}},
                   {id});
     if (back > 0)
@@ -77,10 +78,13 @@ Result<Preparation> prepareRally(const Situation &situation, Form & /*form*/)
     const Troops troops(battle.scale(), unit);
     const Terms terms = rallyTerms(battle, unit);
     Section section{.title = unit.name,
-                    .lines = linesOf(terms, Tr::tr("Needs"), phrases()),
+                    .lines = linesToReach(terms, phrases()),
                     .chartTitle = Tr::tr("Figures back"),
-                    .chart = binomial(troops.casualties, (7 - sum(terms)) / 6.0),
-                    .summary = Tr::tr("of %1").arg(troops.casualties)};
+                    .chart = binomial(troops.casualties, (7 - needOf(terms)) / 6.0),
+                    .summary =
+                        Tr::tr("about %1 of %2")
+                            .arg(numberText(troops.casualties * std::clamp(7 - needOf(terms), 0, 6) / 6.0, 1))
+                            .arg(troops.casualties)};
     if (troops.hasLostOverHalf())
         section.chances = {{"recovers", Tr::tr("Stays on the field"),
                             chanceOfAtLeast(section.chart, ((troops.full + 1) / 2) - troops.figures)}};
