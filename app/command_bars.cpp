@@ -1,6 +1,7 @@
 #include "app/command_bars.h"
 
 #include "app/computer_menu.h"
+#include "app/file_menu.h"
 #include "app/players_menu.h"
 #include "app/unit_menu.h"
 #include "core/base/tr.h"
@@ -14,12 +15,9 @@
 #include "widgets/dialogs/dice_dialog.h"
 #include "widgets/dialogs/scale_dialog.h"
 #include "widgets/panels/turn_bar.h"
-#include "widgets/print/print_dialog.h"
-#include "widgets/sheets/sheet_files.h"
 #include "widgets/theme.h"
 
 #include <QActionGroup>
-#include <QDir>
 #include <QLabel>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -54,7 +52,7 @@ CommandBars::CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Pr
     : QObject(&window)
     , m_window(window)
     , m_game(game)
-    , m_documents(documents)
+
     , m_workspace(workspace)
     , m_toolBar(window.addToolBar(Tr::tr("Tools")))
     , m_scale(makeButton({}, "pill"))
@@ -66,7 +64,10 @@ CommandBars::CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Pr
     m_toolBar->setIconSize({18, 18});
     m_toolBar->toggleViewAction()->setVisible(false);
     auto *unitMenu = new UnitMenu(game, proposal, workspace, &window);
-    addFileMenu();
+    m_file = new FileMenu(game, documents, workspace.pictures(), &window);
+    window.menuBar()->addMenu(m_file);
+    m_needBattle << m_file->needBattle();
+    m_needMap << m_file->needMap();
     m_clipboardActions = unitMenu->clipboardActions();
     addEditMenu();
     addCampaignButton();
@@ -76,20 +77,18 @@ CommandBars::CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Pr
     auto *computerMenu = new ComputerMenu(game, workspace, &window);
     m_needMap << window.menuBar()->addMenu(computerMenu) << computerMenu->barAction();
     addButton(*m_toolBar, computerMenu->barAction(), "computer");
-    connect(computerMenu, &ComputerMenu::printingWanted, this, [this] { print(Product::Bestiary); });
+    connect(computerMenu, &ComputerMenu::printingWanted, this, [this] { m_file->print(Product::Bestiary); });
     auto *playersMenu = new PlayersMenu(game, projector, workspace, &window);
     m_needBattle << window.menuBar()->addMenu(playersMenu) << playersMenu->showAction();
     addButton(*m_toolBar, playersMenu->showAction(), "projector");
-    addHelpMenu();
+
     addClock();
 
     connect(&workspace, &Workspace::menuRequested, unitMenu, &UnitMenu::showAt);
-    connect(&documents, &Documents::recentFilesChanged, this, &CommandBars::listRecentFiles,
-            Qt::QueuedConnection);
     connect(&game, &Game::changed, this, &CommandBars::refresh);
     connect(&game, &Game::ledgerChanged, this, &CommandBars::refresh);
     connect(&game, &Game::opened, this, [this] { setBattleOpen(true); });
-    listRecentFiles();
+
     setBattleOpen(false);
 }
 
@@ -117,59 +116,6 @@ void CommandBars::setBattleOpen(bool open)
     for (QAction *action : std::as_const(m_clipboardActions))
         action->setVisible(!m_campaign->isChecked());
     refresh();
-}
-
-void CommandBars::addFileMenu()
-{
-    QMenu *menu = m_window.menuBar()->addMenu(Tr::tr("&File"));
-    QMenu *blanks = menu->addMenu(Tr::tr("&New Campaign"));
-    auto *examples = new QMenu(Tr::tr("Open an &Example"), menu);
-    for (const Rulebook *rulebook : allRulebooks()) {
-        blanks->addAction(rulebook->name(), this, [this, rulebook] { m_documents.newCampaign(*rulebook); });
-        examples->addAction(rulebook->name(), this, [this, rulebook] { m_documents.openExample(*rulebook); });
-    }
-    blanks->actions().front()->setShortcut(QKeySequence::New);
-    menu->addAction(Tr::tr("&Open…"), QKeySequence::Open, &m_documents, &Documents::browse);
-    m_recent = menu->addMenu(Tr::tr("Open &Recent"));
-    menu->addMenu(examples);
-    menu->addSeparator();
-    m_needBattle << menu->addAction(Tr::tr("&Save"), QKeySequence::Save, &m_documents, &Documents::save)
-                 << menu->addAction(Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_documents,
-                                    &Documents::saveAs)
-                 << menu->addAction(Tr::tr("Earlier &Versions…"), &m_documents,
-                                    &Documents::openEarlierVersion);
-    menu->addSeparator();
-    m_needBattle << menu->addAction(Tr::tr("&Import Roster…"), this,
-                                    [this] { browseForSheet(m_game, SheetKind::Roster, &m_window); })
-                 << menu->addAction(Tr::tr("Import &Bestiary…"), this,
-                                    [this] { browseForSheet(m_game, SheetKind::Bestiary, &m_window); });
-    m_needMap << menu->addAction(Tr::tr("Import &Map…"), &m_workspace.pictures(), &PictureMenu::browseForMap)
-              << menu->addAction(Tr::tr("E&xport Picture…"), &m_workspace.pictures(),
-                                 &PictureMenu::exportPicture);
-    QMenu *sheets = menu->addMenu(Tr::tr("Export &CSV"));
-    for (std::size_t i = 0; i < listingChoices().size(); ++i)
-        sheets->addAction(listingChoices()[i].label + "…", this,
-                          [this, i] { exportListing(m_game, static_cast<Listing>(i), &m_window); });
-    m_needBattle << sheets->menuAction()
-                 << menu->addAction(Tr::tr("&Print…"), QKeySequence::Print, this, [this] { print({}); });
-    menu->addSeparator();
-    menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close)
-        ->setMenuRole(QAction::QuitRole);
-}
-
-void CommandBars::print(std::optional<Product> product)
-{
-    m_game.endReplay();
-    (new PrintDialog(m_game, m_workspace.pictures().decoded(), &m_window, product))->open();
-}
-
-void CommandBars::listRecentFiles()
-{
-    m_recent->clear();
-    for (const QString &path : Documents::recentFiles())
-        m_recent->addAction(plainCaption(QDir::toNativeSeparators(path)), this,
-                            [this, path] { m_documents.open(path); });
-    m_recent->setEnabled(!m_recent->isEmpty());
 }
 
 void CommandBars::addCampaignButton()
@@ -256,6 +202,8 @@ void CommandBars::addViewMenu()
                                           [this, shape] { m_game.run(changeGridShape(shape.value)); }))
             ->setCheckable(true);
     menu->addAction(Tr::tr("&Trails"), Qt::Key_L, map, &MapView::setShowsTrails)->setCheckable(true);
+    menu->addSeparator();
+    m_workspace.addPanelCommands(*menu);
 
     m_toolBar->addSeparator();
     addButton(*m_toolBar, m_undo, "undo");
@@ -283,7 +231,7 @@ void CommandBars::addBattleMenu()
     });
     menu->addAction(Tr::tr("&Bookmark This Moment…"), Qt::CTRL | Qt::Key_B, this,
                     [this] { openBookmarkDialog(m_game, m_game.history().done(), &m_window); });
-    menu->addAction(Tr::tr("A&fter-Action Report…"), this, [this] { print(Product::Report); });
+    menu->addAction(Tr::tr("A&fter-Action Report…"), this, [this] { m_file->print(Product::Report); });
     menu->addSeparator();
     menu->addAction(Tr::tr("&Scale…"), Qt::CTRL | Qt::Key_L, m_scale, &QPushButton::click);
     menu->addAction(Tr::tr("Name, &Table and Clock…"), this, [this] { openTableDialog(m_game, &m_window); });
@@ -300,19 +248,6 @@ void CommandBars::addBattleMenu()
     menu->addAction(Tr::tr("Book of &War Conversion Table…"), this,
                     [this] { openConversionDialog(&m_window); });
     menu->addAction(Tr::tr("Test a &Die…"), this, [this] { (new DiceDialog(m_game, &m_window))->open(); });
-}
-
-void CommandBars::addHelpMenu()
-{
-    m_window.menuBar()->addMenu(Tr::tr("&Help"))->addAction(Tr::tr("&About Sandtable"), this, [this] {
-        showMessage(&m_window, Tr::tr("About Sandtable"),
-                    Tr::tr("Sandtable %1\nA battle map for old-school mass combat.\n\nThe d20 rules are from "
-                           "the articles “Mass Combat 1” and “Mass Combat 2: A Question of Scale” (Nagora’s "
-                           "Corner, 2014). Book of War and equivalent hit dice are by Daniel R. Collins, "
-                           "Hearts of Tin is by Ross Mac, and the Monstermark is by Don Turnbull. The army "
-                           "tactics are from the anonymous “Mass Combat Rules Upgrade”.")
-                        .arg(QCoreApplication::applicationVersion()));
-    });
 }
 
 void CommandBars::addClock()
@@ -343,9 +278,13 @@ void CommandBars::refresh()
         return plainCaption(m_window.fontMetrics().elidedText(text, Qt::ElideRight, 260));
     };
     m_undo->setEnabled(m_game.canUndo());
-    m_undo->setText(Tr::tr("&Undo %1").arg(label(m_game.annals().deedToUndo(), history.done() - 1)));
+    m_undo->setText(m_game.canUndo()
+                        ? Tr::tr("&Undo: %1").arg(label(m_game.annals().deedToUndo(), history.done() - 1))
+                        : Tr::tr("&Undo"));
     m_redo->setEnabled(m_game.canRedo());
-    m_redo->setText(Tr::tr("&Redo %1").arg(label(m_game.annals().deedToRedo(), history.done())));
+    m_redo->setText(m_game.canRedo()
+                        ? Tr::tr("&Redo: %1").arg(label(m_game.annals().deedToRedo(), history.done()))
+                        : Tr::tr("&Redo"));
     m_nextRound->setEnabled(!m_game.replay() && !m_campaign->isChecked());
     m_reroll->setEnabled(m_game.canReroll());
     m_grid->setChecked(battle.setup().grid);

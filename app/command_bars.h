@@ -13,6 +13,8 @@ class QToolBar;
 
 namespace sandtable {
 
+class FileMenu;
+
 /// Fills the main window's menu bar and toolbar, and keeps them true to the battle.
 class CommandBars : public QObject
 {
@@ -27,25 +29,23 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void addFileMenu();
     void addEditMenu();
     void addCampaignButton();
     void addViewMenu();
     void addBattleMenu();
-    void addHelpMenu();
+
     void addTools(QMenu &menu);
     void addClock();
-    void print(std::optional<Product> product);
-    void listRecentFiles();
+
     void refresh();
     void setBattleOpen(bool open);
 
     QMainWindow &m_window;
     Game &m_game;
-    Documents &m_documents;
+
     Workspace &m_workspace;
     QToolBar *m_toolBar;
-    QMenu *m_recent = nullptr;
+    FileMenu *m_file = nullptr;
     QList<QAction *> m_needBattle;
     QList<QAction *> m_needMap;
     QList<QAction *> m_clipboardActions;

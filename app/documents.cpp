@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/storage/campaign_file.h"
 #include "core/storage/files.h"
+#include "core/storage/library_files.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/file_dialogs.h"
 
@@ -116,10 +117,12 @@ void Documents::newCampaign(const Rulebook &rulebook)
               {}, true);
 }
 
-void Documents::openExample(const Rulebook &rulebook)
+bool Documents::openExample(const Rulebook &rulebook)
 {
-    if (mayDiscard())
-        adopt(*loadCampaign(examplePath(rulebook)), {}, true);
+    if (!mayDiscard())
+        return false;
+    adopt(loadExample(rulebook.id()), {}, true);
+    return true;
 }
 
 void Documents::browse()
@@ -138,9 +141,13 @@ void Documents::open(const QString &path)
 
 void Documents::load(const QString &path)
 {
-    const Result<QByteArray> bytes = readFile(path, limits::fileBytes);
-    const Home home{QFileInfo(path).absoluteFilePath(), bytes ? stampOf(*bytes) : Stamp()};
-    Result<Campaign> campaign = campaignIn(path, bytes);
+    Result<QByteArray> bytes = Error();
+    Home home{QFileInfo(path).absoluteFilePath()};
+    Result<Campaign> campaign = whilePainting([&] {
+        bytes = readFile(path, limits::fileBytes);
+        home.stamp = bytes ? stampOf(*bytes) : Stamp();
+        return campaignIn(path, bytes);
+    });
     if (campaign) {
         remember(path);
         // Bare JSON is somebody's source file, and saving would turn it into an archive.

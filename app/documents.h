@@ -20,8 +20,6 @@ class Documents : public QObject
 public:
     Documents(Game &game, QWidget *window);
 
-    static QString examplePath(const Rulebook &rulebook) { return ":/examples/" + rulebook.id() + ".json"; }
-
     QString title() const;
     static QStringList recentFiles();
     static QString journalFolder();
@@ -30,7 +28,8 @@ public:
     Job &saving() { return m_saving; }
 
     void newCampaign(const Rulebook &rulebook);
-    void openExample(const Rulebook &rulebook);
+    /// False if the DM keeps what was open.
+    bool openExample(const Rulebook &rulebook);
     void browse();
     /// A file that cannot be opened leaves the present campaign, and its path, as they were.
     void open(const QString &path);

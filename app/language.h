@@ -1,10 +1,18 @@
 #pragma once
 
+#include "core/base/form.h"
+
 class QCoreApplication;
 
 namespace sandtable {
 
-/// English, for its plural forms, and over it the user's language if there is a catalogue for it.
-void installTranslations(QCoreApplication &application);
+/// Each under its own name. The first, with no code, follows the system.
+Choices languageChoices();
+QString chosenLanguage();
+/// It takes effect at the next start.
+void chooseLanguage(const QString &code);
+
+/// With Qt's own. English has only plural forms, and stands behind the others.
+void installTranslations(QCoreApplication &application, const QString &code = {});
 
 } // namespace sandtable

@@ -17,7 +17,8 @@ int main(int argc, char *argv[])
         return cli::run(argc, argv);
 
     QApplication application(argc, argv);
-    installTranslations(application);
+    installTranslations(application, chosenLanguage());
+    QGuiApplication::setDesktopFileName("org.sandtable.Sandtable");
     const QStringList arguments = QCoreApplication::arguments();
     theme::apply(application);
     MainWindow window;

@@ -1,6 +1,8 @@
 #include "app/main_window.h"
 
 #include "app/command_bars.h"
+#include "app/help/guide.h"
+#include "app/help/help_menu.h"
 #include "app/welcome_page.h"
 #include "app/workspace.h"
 #include "core/storage/library_files.h"
@@ -11,6 +13,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QLabel>
+#include <QMenuBar>
 #include <QScreen>
 #include <QSessionManager>
 #include <QSettings>
@@ -36,7 +39,8 @@ MainWindow::MainWindow()
     , m_campaignPage(new CampaignPage(m_game))
     , m_pages(new QStackedWidget)
 {
-    m_pages->addWidget(new WelcomePage(m_documents));
+    auto *welcome = new WelcomePage(m_documents);
+    m_pages->addWidget(welcome);
     m_pages->addWidget(m_workspace);
     m_pages->addWidget(m_campaignPage);
     auto *centre = new QWidget;
@@ -48,6 +52,11 @@ MainWindow::MainWindow()
     setCentralWidget(centre);
     setWindowIcon(QIcon(":/icons/sandtable.svg"));
     auto *bars = new CommandBars(*this, m_game, m_proposal, m_projector, m_documents, *m_workspace);
+    auto *help = new HelpMenu(*this, [this] { return manualPage(); });
+    menuBar()->addMenu(help);
+    connect(help, &HelpMenu::guideWanted, this, &MainWindow::beginGuide);
+    connect(welcome, &WelcomePage::guideWanted, this, &MainWindow::beginGuide);
+    connect(welcome, &WelcomePage::manualWanted, help, &HelpMenu::showManual);
     QAction *campaign = bars->campaignAction();
     connect(campaign, &QAction::toggled, this, &MainWindow::showCampaign);
     connect(m_campaignPage, &CampaignPage::mapWanted, campaign, [campaign] { campaign->setChecked(false); });
@@ -85,6 +94,20 @@ MainWindow::~MainWindow()
     // The widgets refer to the game, which is a member and would otherwise go first.
     m_projector.disconnect();
     delete centralWidget();
+}
+
+void MainWindow::beginGuide()
+{
+    if (m_documents.openExample(*allRulebooks().front()))
+        m_workspace->guide().begin();
+}
+
+QString MainWindow::manualPage() const
+{
+    if (m_pages->currentWidget() != m_workspace)
+        return m_pages->currentWidget() == m_campaignPage ? "docs/campaigns.md" : "README.md";
+    return &m_game.rulebook() == allRulebooks().front() ? "docs/playing.md"
+                                                        : "docs/" + m_game.rulebook().id() + ".md";
 }
 
 void MainWindow::showCampaign(bool shown)

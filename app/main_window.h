@@ -29,6 +29,8 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    void beginGuide();
+    QString manualPage() const;
     void showCampaign(bool shown);
     void refreshTitle();
 

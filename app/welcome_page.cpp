@@ -2,7 +2,7 @@
 
 #include "app/documents.h"
 #include "core/base/tr.h"
-#include "core/storage/campaign_file.h"
+#include "core/storage/library_files.h"
 #include "core/view/projection.h"
 #include "widgets/controls.h"
 #include "widgets/paint/table_painter.h"
@@ -56,8 +56,7 @@ QWidget *cardFor(const Rulebook &rulebook, Documents &documents)
     QTimer::singleShot(0, tile, [tile, &rulebook, pictureSize] {
         if (!tile->isVisibleTo(tile->window()))
             return;
-        const TableView view =
-            viewFor(Audience::Dm, loadCampaign(Documents::examplePath(rulebook))->history());
+        const TableView view = viewFor(Audience::Dm, loadExample(rulebook.id()).history());
         tile->setIcon(QPixmap::fromImage(
             renderTable(view, nullptr, withMargin(view.action()), pictureSize * 2 * tile->devicePixelRatio())
                 .scaled(pictureSize * tile->devicePixelRatio(), Qt::IgnoreAspectRatio,
@@ -77,7 +76,7 @@ WelcomePage::WelcomePage(Documents &documents, QWidget *parent)
                                const std::function<void()> &chosen) {
         QPushButton *button = makeButton(u' ' + fontMetrics().elidedText(text, Qt::ElideMiddle, 240), "tile");
         button->setIcon(theme::icon(icon));
-        button->setFixedWidth(310);
+        button->setFixedWidth(290);
         connect(button, &QPushButton::clicked, &documents, chosen);
         choices->addWidget(button);
         return button;
@@ -88,6 +87,10 @@ WelcomePage::WelcomePage(Documents &documents, QWidget *parent)
     choices->addWidget(makeLabel(QCoreApplication::applicationName(), "banner"));
     choices->addWidget(makeLabel(Tr::tr("Mass combat for old-school campaigns"), "dim"));
     choices->addSpacing(22);
+    addChoice("guide", Tr::tr("Guided first battle"), [this] {
+        emit guideWanted();
+    })->setObjectName("beginGuide");
+    addChoice("manual", Tr::tr("Manual"), [this] { emit manualWanted(); });
     addChoice("open", Tr::tr("Open…"), [&documents] { documents.browse(); });
     const QStringList recent = Documents::recentFiles().mid(0, 4);
     if (!recent.isEmpty()) {

@@ -1,5 +1,7 @@
 #include "app/workspace.h"
 
+#include "app/docks.h"
+#include "app/help/guide.h"
 #include "core/base/tr.h"
 #include "core/history/battle_actions.h"
 #include "core/history/enlistment.h"
@@ -24,19 +26,23 @@
 #include "widgets/table/toast.h"
 
 #include <QBoxLayout>
+#include <QMenu>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace sandtable {
 
 Workspace::Workspace(Game &game, Proposal &proposal, MapPicture &picture, Projector &projector,
                      QWidget *parent)
-    : QSplitter(parent)
+    : QMainWindow(parent)
     , m_game(game)
     , m_proposal(proposal)
     , m_projector(projector)
     , m_map(new MapView(game.view()))
     , m_turnBar(new TurnBar(game))
     , m_computerBar(new ComputerBar(game))
+    , m_guide(new Guide(game, proposal))
+    , m_docks(new Docks(*this))
     , m_unitsPanel(new UnitsPanel(game, proposal))
     , m_pictures(new PictureMenu(game, picture, this))
     , m_select(game, proposal, *m_map)
@@ -52,27 +58,20 @@ Workspace::Workspace(Game &game, Proposal &proposal, MapPicture &picture, Projec
     auto *tableLayout = new QVBoxLayout(table);
     tableLayout->setContentsMargins({});
     tableLayout->setSpacing(0);
+    tableLayout->addWidget(m_guide);
     tableLayout->addWidget(m_turnBar);
     tableLayout->addWidget(m_computerBar);
     tableLayout->addWidget(new ReplayBar(game));
     tableLayout->addWidget(makeArmyNotice());
     tableLayout->addWidget(m_map, 1);
-    auto *upper = new QSplitter;
-    upper->addWidget(makeLeftColumn());
-    upper->addWidget(table);
-    upper->setStretchFactor(1, 1);
-    upper->setCollapsible(1, false);
-    upper->setSizes({345, 900});
-    auto *main = new QSplitter(Qt::Vertical);
-    main->addWidget(upper);
-    main->addWidget(new LogPanel(game));
-    main->setStretchFactor(0, 1);
-    main->setCollapsible(0, false);
-    addWidget(main);
-    addWidget(makeRightColumn());
-    setStretchFactor(0, 1);
-    setCollapsible(0, false);
-    setSizes({1200, 372});
+    setWindowFlags(Qt::Widget);
+    setCentralWidget(table);
+    QWidget *shelves = makeLeftColumn();
+    m_docks->add("shelves", Tr::tr("&Armies and Tools"), shelves, Qt::LeftDockWidgetArea,
+                 std::max(345, shelves->findChild<QTabBar *>()->sizeHint().width()));
+    m_docks->add("combat", Tr::tr("&Combat"), makeRightColumn(), Qt::RightDockWidgetArea, 372);
+    m_docks->add("logDock", Tr::tr("&Log"), new LogPanel(game), Qt::BottomDockWidgetArea, 130);
+    m_docks->restore();
     setFocusProxy(m_map);
 
     connectMap();
@@ -106,6 +105,7 @@ QWidget *Workspace::makeLeftColumn()
     auto *templates = new TemplatesPanel(m_game);
     auto *tabs = new QTabWidget;
     tabs->setDocumentMode(true);
+    tabs->setElideMode(Qt::ElideRight);
     tabs->addTab(armies, Tr::tr("Armies"));
     tabs->addTab(bestiary, Tr::tr("Bestiary"));
     tabs->addTab(templates, Tr::tr("Templates"));
@@ -140,6 +140,8 @@ QWidget *Workspace::makeLeftColumn()
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(tabs, 1);
+    column->setFocusProxy(tabs);
+    tabs->tabBar()->setAccessibleName(Tr::tr("Armies and tools"));
     layout->addWidget(new Preview(m_projector, column));
     return column;
 }
@@ -178,6 +180,7 @@ QWidget *Workspace::makeRightColumn()
     layout->addWidget(m_unitsPanel);
     auto *combat = new CombatPanel(m_game, m_proposal);
     layout->addWidget(combat, 1);
+    column->setFocusProxy(combat->findChild<QWidget *>("procedure"));
     connect(&m_game, &Game::replayMoved, combat, [this, combat] { combat->setEnabled(!m_game.replay()); });
     connect(m_unitsPanel, &UnitsPanel::menuRequested, this,
             [this](QPoint onScreen) { emit menuRequested(onScreen, {}); });
@@ -370,6 +373,11 @@ void Workspace::fitTable()
 {
     m_map->fit(m_game.view().table());
     m_projector.resumeFollowing(m_map->visibleArea());
+}
+
+void Workspace::addPanelCommands(QMenu &menu)
+{
+    m_docks->addCommands(*menu.addMenu(Tr::tr("&Panels")));
 }
 
 void Workspace::ping()

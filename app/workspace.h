@@ -9,17 +9,19 @@
 #include "widgets/tools/template_tool.h"
 #include "widgets/tools/terrain_tool.h"
 
-#include <QSplitter>
+#include <QMainWindow>
 
 namespace sandtable {
 
 class ComputerBar;
+class Docks;
+class Guide;
 class PlayersPanel;
 class TurnBar;
 class UnitsPanel;
 
 /// The map with its tools, and the panels around it.
-class Workspace : public QSplitter
+class Workspace : public QMainWindow
 {
     Q_OBJECT
 
@@ -33,6 +35,7 @@ public:
     MapView &map() { return *m_map; }
     TurnBar &turnBar() { return *m_turnBar; }
     ComputerBar &computerBar() { return *m_computerBar; }
+    Guide &guide() { return *m_guide; }
     UnitsPanel &unitsPanel() { return *m_unitsPanel; }
     SelectTool &selectTool() { return m_select; }
     PlayersPanel &playersPanel() { return *m_playersPanel; }
@@ -51,6 +54,7 @@ public:
     void fitBattle();
     void fitTable();
     void ping();
+    void addPanelCommands(QMenu &menu);
 
 signals:
     void modeChanged(sandtable::Workspace::Mode mode);
@@ -77,6 +81,8 @@ private:
     MapView *m_map;
     TurnBar *m_turnBar;
     ComputerBar *m_computerBar;
+    Guide *m_guide;
+    Docks *m_docks;
     UnitsPanel *m_unitsPanel;
     PictureMenu *m_pictures;
     SelectTool m_select;

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks the scripts, the formatting, the English plural forms and clang-tidy's findings.
+# Checks the scripts, the formatting, that every text is translated, and clang-tidy's findings.
 set -euo pipefail
 # shellcheck source=packaging/setup.sh
 source "$(dirname "$0")/setup.sh"
@@ -12,8 +12,12 @@ find app core widgets tests \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -
 
 cmake --preset lint >/dev/null
 cmake --build build/lint --target update_translations test_mocs >/dev/null
-if grep -B1 'type="unfinished"' translations/sandtable_en.ts; then
-    echo "Give these their plural forms in translations/sandtable_en.ts." >&2
+if grep -B1 'type="unfinished"' translations/*.ts; then
+    echo "Translate these. English needs only its plural forms." >&2
+    exit 1
+fi
+if grep '<name>' translations/*.ts | grep -v '>Sandtable<'; then
+    echo "lupdate has lost its place in a source, and filed some text under that name." >&2
     exit 1
 fi
 

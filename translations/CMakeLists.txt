@@ -1,14 +1,14 @@
 file(GLOB catalogues CONFIGURE_DEPENDS *.ts)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../app/*.cpp ../app/*.h ../core/*.cpp ../core/*.h ../widgets/*.cpp ../widgets/*.h)
 
-# lupdate reads only C++, so the words in the library and the names of the emblems are written out as such.
-file(GLOB data_files CONFIGURE_DEPENDS ../resources/library/*.json)
+# lupdate reads only C++, so the words in the library and the examples, and the names of the emblems are written out as such.
+file(GLOB data_files CONFIGURE_DEPENDS ../resources/library/*.json ../resources/examples/*.json)
 file(GLOB emblems CONFIGURE_DEPENDS ../resources/emblems/*.svg)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${data_files})
 set(words "")
 foreach(data_file IN LISTS data_files)
     file(READ ${data_file} text)
-    string(REGEX REPLACE "\"(name|group|spell|notes|mark)\": (\"[^\"]*\")" "QT_TRANSLATE_NOOP(\"Sandtable\", \\2)" text "${text}")
+    string(REGEX REPLACE "\"(name|group|spell|notes|mark|text)\": (\"[^\"]*\")" "QT_TRANSLATE_NOOP(\"Sandtable\", \\2)" text "${text}")
     string(APPEND words "${text}")
 endforeach()
 foreach(emblem IN LISTS emblems)

@@ -423,5 +423,12 @@
             <numerusform>Rating %n creatures</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Click %1, the blue counter in the middle. It stands for %n figure(s).</source>
+        <translation>
+            <numerusform>Click %1, the blue counter in the middle. It stands for %n figure.</numerusform>
+            <numerusform>Click %1, the blue counter in the middle. It stands for %n figures.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

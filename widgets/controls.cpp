@@ -2,15 +2,51 @@
 
 #include "widgets/theme.h"
 
+#include <QAbstractItemView>
 #include <QLabel>
 #include <QMessageBox>
+#include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStyle>
+#include <QStyledItemDelegate>
 #include <QTextDocument>
 #include <QToolButton>
 
 namespace sandtable {
+
+namespace {
+
+/// A layout asks each label for its size many times over, and Qt shapes the text again for each.
+class Paragraph : public QLabel
+{
+public:
+    int heightForWidth(int width) const override
+    {
+        if (m_text != text() || m_font != font()) {
+            m_text = text();
+            m_font = font();
+            m_heights.clear();
+        }
+        const auto [known, isNew] = m_heights.try_emplace(width);
+        return isNew ? known->second = QLabel::heightForWidth(width) : known->second;
+    }
+
+private:
+    mutable QString m_text;
+    mutable QFont m_font;
+    mutable std::map<int, int> m_heights;
+};
+
+QLabel *furnished(QLabel *label, const QString &text, const char *role)
+{
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(label, role);
+    return label;
+}
+
+} // namespace
 
 void setRole(QWidget *widget, const char *role)
 {
@@ -25,16 +61,12 @@ void setRole(QWidget *widget, const char *role)
 
 QLabel *makeLabel(const QString &text, const char *role)
 {
-    auto *label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    setRole(label, role);
-    return label;
+    return furnished(new QLabel, text, role);
 }
 
 QLabel *makeParagraph(const QString &text, const char *role)
 {
-    QLabel *label = makeLabel(text, role);
+    QLabel *label = furnished(new Paragraph, text, role);
     label->setWordWrap(true);
     label->setMinimumWidth(40);
     return label;
@@ -57,7 +89,7 @@ QPushButton *makeButton(const QString &text, const char *role)
 QToolButton *makeIconButton(const QString &icon, const QString &name)
 {
     auto *button = new QToolButton;
-    button->setIcon(theme::icon(icon, theme::dimText));
+    button->setIcon(theme::icon(icon, theme::Ui::DimText));
     button->setToolTip(name);
     button->setAccessibleName(name);
     setRole(button, "small");
@@ -74,6 +106,29 @@ QScrollArea *makeScroller(QWidget *content)
     setRole(content, "clear");
     scroller->setWidget(content);
     return scroller;
+}
+
+void dimColumn(QAbstractItemView &view, int column)
+{
+    struct Dim : QStyledItemDelegate
+    {
+        using QStyledItemDelegate::QStyledItemDelegate;
+
+        void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+        {
+            QStyledItemDelegate::initStyleOption(option, index);
+            option->palette.setColor(QPalette::Text, theme::colour(theme::Ui::DimText));
+        }
+    };
+    view.setItemDelegateForColumn(column, new Dim(&view));
+}
+
+void paintAdvice(QAbstractItemView &view, const QString &advice)
+{
+    QPainter painter(view.viewport());
+    painter.setPen(theme::colour(theme::Ui::DimText));
+    painter.drawText(view.viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     advice);
 }
 
 QString plainTip(const QString &text)

@@ -5,6 +5,7 @@
 
 #include <optional>
 
+class QAbstractItemView;
 class QLabel;
 class QPushButton;
 class QScrollArea;
@@ -25,6 +26,10 @@ QPushButton *makeButton(const QString &text, const char *role = nullptr);
 QToolButton *makeIconButton(const QString &icon, const QString &name);
 /// Scrolls up and down only.
 QScrollArea *makeScroller(QWidget *content);
+
+void dimColumn(QAbstractItemView &view, int column);
+/// From its paintEvent(), for a list with nothing in it.
+void paintAdvice(QAbstractItemView &view, const QString &advice);
 
 /// For a tooltip, which would otherwise render markup.
 QString plainTip(const QString &text);

@@ -2,7 +2,10 @@
 
 #include "core/base/ticker.h"
 
+#include <QCursor>
+#include <QEventLoop>
 #include <QFutureWatcher>
+#include <QGuiApplication>
 #include <QThreadPool>
 #include <QtConcurrentRun>
 
@@ -52,5 +55,26 @@ private:
     QFutureWatcher<void> m_watcher;
     std::function<void()> m_finish;
 };
+
+/// For work that must end before the DM goes on. Meanwhile the windows are painted, but take no input.
+template <class Work>
+auto whilePainting(const Work &work)
+{
+    std::optional<std::invoke_result_t<Work>> result;
+    QEventLoop loop;
+    Job job;
+    job.start(
+        {}, [&work](const Ticker &) { return work(); },
+        [&](auto done) {
+            result.emplace(std::move(done));
+            loop.quit();
+        });
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    QGuiApplication::restoreOverrideCursor();
+    // Quitting the program ends the loop too.
+    job.wait();
+    return std::move(result).value();
+}
 
 } // namespace sandtable

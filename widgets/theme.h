@@ -6,16 +6,42 @@
 
 class QApplication;
 
-/// resources/theme.qss has the same colours.
 namespace sandtable::theme {
 
-constexpr QColor window(0x1d, 0x1f, 0x23);
+enum class Look { Dark, Light };
+
+/// The colours of the DM's panels, which follow the look. resources/theme.qss has them by the same names.
+enum class Ui {
+    Window,
+    Edge,
+    Panel,
+    Bar,
+    Card,
+    Well,
+    Line,
+    Hover,
+    Selected,
+    Pressed,
+    Button,
+    ButtonHover,
+    Text,
+    DimText,
+    FaintText,
+    OffText,
+    Accent,
+    Chart,
+    Caution,
+    Error,
+    Notice
+};
+
+QColor colour(Ui use);
+
+// The map and the players' screen are the same in either look.
 constexpr QColor panel(0x25, 0x28, 0x2d);
-constexpr QColor card(0x30, 0x34, 0x3b);
 constexpr QColor well(0x19, 0x1b, 0x1e);
 constexpr QColor text(0xec, 0xea, 0xe4);
 constexpr QColor dimText(0xaa, 0xb1, 0xbb);
-
 constexpr QColor chart(0x6f, 0xa8, 0xdc);
 constexpr QColor good(0x86, 0xb9, 0x6a);
 constexpr QColor caution(0xf2, 0xcb, 0x5c);
@@ -25,11 +51,15 @@ constexpr QColor surround(0x15, 0x16, 0x19);
 constexpr QColor ground(0xca, 0xc8, 0x9d);
 constexpr QColor ink(0x2b, 0x27, 0x1e);
 
+/// As it was last set.
+Look look();
+/// At once, and for next time.
+void setLook(Look look);
 void apply(QApplication &application);
 QFont font(int pixels, QFont::Weight weight = QFont::Normal);
 /// For that text, where it is scaled or may go into a PDF.
 QFont scalableFont(const QString &words, int pixels, QFont::Weight weight);
-QIcon icon(const QString &name, QColor colour = text);
+QIcon icon(const QString &name, Ui use = Ui::Text);
 /// A built-in SVG that is drawn in `currentColor`, in another colour.
 QByteArray tintedSvg(const QString &resource, QColor colour);
 QColor strengthColour(int percent);

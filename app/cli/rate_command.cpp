@@ -31,7 +31,7 @@ Result<std::vector<Creature>> creaturesFor(const QCommandLineParser &parser, QSt
         return library.creatures;
     // Where both editions have it, the original comes first, as the method was made for that.
     std::vector<Creature> found;
-    for (const Creature *creature : {named(library.creatures, name + " (0e)"), library.creature(name)}) {
+    for (const Creature *creature : {library.creature(name + " (0e)"), library.creature(name)}) {
         if (creature)
             found.push_back(*creature);
     }

@@ -1,6 +1,7 @@
 #include "core/base/form.h"
 
 #include "core/base/limits.h"
+#include "core/base/names.h"
 #include "core/base/tr.h"
 
 #include <QRegularExpression>
@@ -142,6 +143,8 @@ Field &Form::choice(const QString &key, const QString &label, QString &value, Ch
 {
     Field &field = parsed(key, label, value, {}, [&](const QString &typed) -> Result<QString> {
         if (const Choice *found = match(choices, typed))
+            return found->value;
+        if (const Choice *found = match(choices, inThisLanguage(typed.trimmed())))
             return found->value;
         QStringList values;
         for (const Choice &each : choices)

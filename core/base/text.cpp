@@ -106,9 +106,9 @@ Result<Duration> parseClock(const QString &text)
 Result<bool> parseFlag(const QString &text)
 {
     const QString word = text.trimmed().toLower();
-    if (QStringList{"yes", "y", "true", "1", "x", "on"}.contains(word))
+    if (QStringList{"yes", "y", "true", "1", "x", "on", "ja", "j", "wahr", "oui", "vrai"}.contains(word))
         return true;
-    if (QStringList{"no", "n", "false", "0", "", "off"}.contains(word))
+    if (QStringList{"no", "n", "false", "0", "", "off", "nein", "falsch", "non", "faux"}.contains(word))
         return false;
     return Error{Tr::tr("“%1” is neither yes nor no.").arg(text)};
 }

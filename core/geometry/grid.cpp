@@ -63,7 +63,7 @@ QPointF Grid::centreOf(Cell cell) const
 
 QPointF Grid::centreWithin(QPointF point, const QRectF &area) const
 {
-    const QRectF room = area.adjusted(0.01, 0.01, -0.01, -0.01);
+    const QRectF room = area.adjusted(edgeMargin, edgeMargin, -edgeMargin, -edgeMargin);
     return centreOf(std::ranges::min(cellsIn({point, point}), {}, [&](Cell cell) {
         return std::pair(!room.contains(centreOf(cell)), norm(centreOf(cell) - point));
     }));

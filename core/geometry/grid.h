@@ -19,6 +19,8 @@ struct Cell
 /// Cell 0, 0 fits into the table's corner. Odd columns of hexes are set down by half, and odd rows along.
 struct Grid
 {
+    /// In inches. A cell whose centre is nearer than this to the edge of an area is outside it.
+    static constexpr double edgeMargin = 0.01;
     GridShape shape = GridShape::Squares;
     Length pitch = inches(1); ///< Between the centres of neighbours.
 

@@ -14,8 +14,9 @@ struct Library
     QStringList emblems;
     std::vector<Spell> ownSpells = {};
 
-    /// In any letter case, singular or plural. Null if there is none.
+    /// In any letter case or language, singular or plural. Null if there is none.
     const Creature *creature(const QString &name) const;
+    const Spell *spell(const QString &name) const;
     const Condition *condition(const QString &key) const;
     /// The DM's own first. One of those hides a shipped spell of the same name.
     std::vector<Spell> allSpells() const;

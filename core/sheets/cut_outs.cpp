@@ -1,5 +1,6 @@
 #include "core/sheets/cut_outs.h"
 
+#include "core/base/names.h"
 #include "core/base/tr.h"
 #include "core/model/disclosure.h"
 #include "core/model/forms.h"
@@ -29,7 +30,7 @@ std::set<QString> spellsInUse(const Battle &battle, Audience audience)
     std::set<QString> names;
     for (const Creature *creature : creaturesKnown(battle, audience)) {
         for (const Power &power : creature->powers)
-            names.insert(power.spell);
+            names.insert({power.spell, inThisLanguage(power.spell)});
     }
     return names;
 }

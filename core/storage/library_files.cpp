@@ -1,6 +1,7 @@
 #include "core/storage/library_files.h"
 
 #include "core/base/limits.h"
+#include "core/storage/campaign_json.h"
 #include "core/storage/files.h"
 #include "core/storage/schema.h"
 
@@ -34,7 +35,7 @@ QJsonValue completed(const QJsonValue &record, const QJsonArray &known, const QS
 /// Translates the values of the keys that translations/CMakeLists.txt collects.
 QJsonValue translated(const QJsonValue &value)
 {
-    static const QStringList spoken = {"name", "group", "spell", "notes", "mark"};
+    static const QStringList spoken = {"name", "group", "spell", "notes", "mark", "text"};
     if (value.isArray()) {
         QJsonArray array;
         for (const QJsonValue element : value.toArray())
@@ -86,6 +87,13 @@ Library loadLibrary()
         emblems << file.baseName();
     return {recordsFrom<Creature>(creatures), recordsFrom<Weapon>(weapons), recordsFrom<Spell>(spells),
             recordsFrom<Condition>(conditions), emblems};
+}
+
+Campaign loadExample(const QString &rules)
+{
+    const QJsonObject english =
+        QJsonDocument::fromJson(*readFile(":/examples/" + rules + ".json", limits::jsonBytes)).object();
+    return *campaignFromJson(QJsonDocument(translated(english).toObject()).toJson(QJsonDocument::Compact));
 }
 
 } // namespace sandtable

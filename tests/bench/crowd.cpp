@@ -1,7 +1,10 @@
 #include "tests/bench/crowd.h"
 
+#include "core/history/map_actions.h"
 #include "tests/support/skirmish.h"
 
+#include <QBuffer>
+#include <QPainter>
 #include <QRandomGenerator>
 #include <QtMath>
 
@@ -40,6 +43,35 @@ Campaign crowdOf(int counters)
         edit.allowCrowding();
         return Status();
     });
+}
+
+QImage grainyMap(QSize size)
+{
+    QRandomGenerator random(1);
+    QImage grain(509, 503, QImage::Format_RGB32);
+    for (int y = 0; y < grain.height(); ++y) {
+        for (int x = 0; x < grain.width(); ++x)
+            grain.setPixel(x, y,
+                           qRgb(90 + random.bounded(40), 130 + random.bounded(40), 70 + random.bounded(30)));
+    }
+    QImage map(size, QImage::Format_RGB32);
+    QPainter(&map).fillRect(map.rect(), grain);
+    return map;
+}
+
+Action layPicture(const QImage &picture)
+{
+    QBuffer bytes;
+    picture.save(&bytes, "jpg");
+    return [plan = MapPlan{makePicture(bytes.data(), "jpg"), picture.width(), picture.size()}](Edit &edit) {
+        Form form(Inputs{{"map_width", QString::number(edit.battle().setup().width.units())}});
+        const Length depth = edit.battle().setup().depth;
+        const Status status = layMap(form, plan, edit.battle())(edit);
+        Setup setup = edit.battle().setup();
+        setup.depth = depth;
+        edit.put(std::move(setup));
+        return status;
+    };
 }
 
 } // namespace sandtable::bench

@@ -9,6 +9,7 @@
 namespace sandtable::bench {
 
 constexpr QSize screenSize(1920, 1080);
+constexpr QSize largePicture(8192, 8192);
 constexpr double playingZoom = 60;
 constexpr int frames = 120;
 

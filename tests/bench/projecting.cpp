@@ -2,6 +2,7 @@
 
 #include "core/history/fog_actions.h"
 #include "core/history/terrain_actions.h"
+#include "tests/bench/crowd.h"
 #include "tests/bench/frames.h"
 #include "tests/support/screens.h"
 #include "tests/support/seat.h"
@@ -23,21 +24,6 @@ Timing timePan(test::Seat &dm)
     dm.map().panBy({});
     QTest::qWait(600);
     return timeFrames(dm.map(), [&](int) { dm.map().panBy({-12, -6}); });
-}
-
-/// Noisy enough not to compress to nothing.
-void drawMap(const QString &path, QSize size)
-{
-    QRandomGenerator random(1);
-    QImage grain(509, 503, QImage::Format_RGB32);
-    for (int y = 0; y < grain.height(); ++y) {
-        for (int x = 0; x < grain.width(); ++x)
-            grain.setPixel(x, y,
-                           qRgb(90 + random.bounded(40), 130 + random.bounded(40), 70 + random.bounded(30)));
-    }
-    QImage map(size, QImage::Format_RGB32);
-    QPainter(&map).fillRect(map.rect(), grain);
-    map.save(path);
 }
 
 } // namespace
@@ -84,7 +70,7 @@ void timePictures(const Campaign &campaign, const QString &folder, QTextStream &
     out << "\nMap picture, in ms    Load  Longest stall   Pan: median   mean\n";
     for (const QSize size : {QSize(1500, 1000), QSize(12'000, 8000)}) {
         const QString path = folder + "/map.jpg";
-        drawMap(path, size);
+        grainyMap(size).save(path);
         test::Seat dm(screenSize);
         dm.game().open(campaign);
         QTest::qWait(600);

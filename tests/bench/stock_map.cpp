@@ -2,6 +2,7 @@
 
 #include "widgets/theme.h"
 
+#include <QGraphicsPixmapItem>
 #include <QGraphicsSvgItem>
 #include <QSvgRenderer>
 #include <QWheelEvent>
@@ -22,7 +23,7 @@ void addText(QGraphicsItem *card, const QString &text, int size, QPointF place)
 
 } // namespace
 
-StockMap::StockMap(const TableView &table)
+StockMap::StockMap(const TableView &table, const QImage &picture)
 {
     setScene(new QGraphicsScene(
         QRectF({}, table.table().size() * unitsPerInch).adjusted(-2000, -2000, 2000, 2000), this));
@@ -32,6 +33,9 @@ StockMap::StockMap(const TableView &table)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFrameShape(NoFrame);
+    scene()
+        ->addPixmap(QPixmap::fromImage(picture))
+        ->setScale(table.table().width() * unitsPerInch / picture.width());
     std::map<QString, QSvgRenderer *> emblems;
     for (const auto &[id, counter] : table.counters()) {
         const CounterLook &look = counter.look;

@@ -10,7 +10,7 @@ namespace sandtable::bench {
 class StockMap : public QGraphicsView
 {
 public:
-    explicit StockMap(const TableView &table);
+    StockMap(const TableView &table, const QImage &picture);
 
     void select(const UnitIds &ids);
     void look(QPointF centre, double pixelsPerInch);

@@ -183,9 +183,13 @@ private slots:
             Commander commander(
                 sandbox, notes,
                 {{Skirmish::blue, Stance::Attack}, {Skirmish::red, static_cast<Stance>(seed % 4)}});
-            while (sandbox.battle().round() < 60 && commander.step() == Commander::Step::Acted)
-                QCOMPARE(faultIn(sandbox.battle()), QString());
-            QVERIFY2(sandbox.refused() == 0, qPrintable(QString("seed %1").arg(seed)));
+            while (sandbox.battle().round() < 60 && commander.step() == Commander::Step::Acted) {
+                const QString fault = sandbox.refusals().value(0, faultIn(sandbox.battle()));
+                QVERIFY2(
+                    fault.isEmpty(),
+                    qPrintable(
+                        QString("seed %1, %2: %3").arg(seed).arg(sandbox.battle().progress().phase, fault)));
+            }
             decided += verdictOf(sandbox.battle()) ? 1 : 0;
         }
         qInfo("%d of %d were decided", decided, battles());

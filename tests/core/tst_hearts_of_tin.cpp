@@ -4,6 +4,7 @@
 #include "core/history/unit_actions.h"
 #include "core/rules/aiming.h"
 #include "core/rules/hearts_of_tin/blows.h"
+#include "core/rules/hearts_of_tin/passage.h"
 #include "core/rules/hearts_of_tin/procedures.h"
 #include "tests/support/skirmish.h"
 #include "tests/support/test_main.h"
@@ -376,6 +377,19 @@ private slots:
         VERIFY_OK(v.resolve("move", {line}, {{"x", "20.3"}, {"y", "24"}}));
         QCOMPARE(v[line].pose, poseAt(20.3, 24, 10));
         QVERIFY(v.prepare("shoot", {line, foe})->warnings.isEmpty());
+    }
+
+    void everyLitHexIsOneThatAUnitCanStandIn()
+    {
+        Skirmish fight(setupFor("hearts-of-tin"));
+        const Setup setup = fight.battle().setup();
+        const UnitId horse =
+            fight.add("Hussars", 76, Skirmish::blue, poseAt(20, setup.depth.units() - 4, 180));
+        const std::vector<tin::Destination> places =
+            tin::Mover(fight.battle(), fight[horse], fight[horse].pose.facing, false).destinations(9);
+        QVERIFY(places.size() > 20);
+        for (const tin::Destination &place : places)
+            QCOMPARE(positionAt(setup.cells().centreWithin(place.at.point(), setup.table())), place.at);
     }
 };
 

@@ -100,7 +100,8 @@ QVariant CreatureModel::data(const QModelIndex &index, int role) const
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignVCenter | (index.column() == Name ? Qt::AlignLeft : Qt::AlignRight));
     case Qt::ForegroundRole:
-        return index.column() == Listed && isRevised(index.row()) ? theme::caution : QVariant();
+        return index.column() == Listed && isRevised(index.row()) ? theme::colour(theme::Ui::Caution)
+                                                                  : QVariant();
     case Qt::ToolTipRole:
         return plainTip((QStringList{rating::statBlockOf(row.creature)} + row.problems).join(u'\n'));
     default:

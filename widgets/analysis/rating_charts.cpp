@@ -27,9 +27,9 @@ double tickFor(double most)
 void paintTitle(QPainter &painter, const QRectF &line, const QString &title, const QString &figure)
 {
     painter.setFont(theme::font(14, QFont::Bold));
-    painter.setPen(theme::text);
+    painter.setPen(theme::colour(theme::Ui::Text));
     painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter, title);
-    painter.setPen(theme::chart);
+    painter.setPen(theme::colour(theme::Ui::Chart));
     painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, figure);
 }
 
@@ -89,9 +89,9 @@ void RatingCharts::paintScatter(QPainter &painter) const
         for (int tick = 0; tick * tickFor(most) <= most; ++tick) {
             const double value = tick * tickFor(most);
             const QPointF at = placeOf(across ? Point{{}, 0, value} : Point{{}, value, 0});
-            painter.setPen(theme::card.lighter(125));
+            painter.setPen(theme::colour(theme::Ui::Hover));
             painter.drawLine(at, across ? QPointF(at.x(), box.top()) : QPointF(box.right(), at.y()));
-            painter.setPen(theme::dimText);
+            painter.setPen(theme::colour(theme::Ui::DimText));
             painter.drawText(QRectF(at + (across ? QPointF(-20, 3) : QPointF(-42, -8)), QSizeF(40, 16)),
                              Qt::AlignCenter, numberText(value));
         }
@@ -100,7 +100,7 @@ void RatingCharts::paintScatter(QPainter &painter) const
                      Tr::tr("Monstermark"));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(theme::chart.red(), theme::chart.green(), theme::chart.blue(), 190));
+    painter.setBrush(theme::colour(theme::Ui::Chart));
     for (const Point &point : m_points) {
         if (point.mark)
             painter.drawEllipse(placeOf(point), 3.5, 3.5);

@@ -67,7 +67,7 @@ void BattleList::refresh()
     while (count() > std::ssize(chapters))
         delete item(count() - 1);
     QPixmap blank(thumbnailSize);
-    blank.fill(theme::card);
+    blank.fill(theme::colour(theme::Ui::Card));
     for (int row = 0; row < std::ssize(chapters); ++row) {
         const Chapter &chapter = chapters[static_cast<std::size_t>(row)];
         QListWidgetItem *entry = row < count() ? item(row) : new QListWidgetItem(this);

@@ -11,6 +11,8 @@ QPushButton *ButtonRow::add(const QString &name, const QString &text, const std:
 {
     QPushButton *button = makeButton(text);
     button->setObjectName(name);
+    // In a narrow window a long row gives up its padding, rather than widen the window.
+    button->setMinimumWidth(button->fontMetrics().horizontalAdvance(text) + 14);
     addWidget(button);
     connect(button, &QPushButton::clicked, this, act);
     m_buttons.emplace_back(button, std::move(usable));

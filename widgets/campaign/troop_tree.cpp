@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "widgets/controls.h"
 #include "widgets/theme.h"
 
 #include <QHeaderView>
-#include <QPainter>
 #include <QScrollBar>
 
 #include <set>
@@ -47,6 +47,7 @@ TroopTree::TroopTree(const Game &game, QWidget *parent)
     setUniformRowHeights(true);
     setSelectionMode(ExtendedSelection);
     header()->resizeSection(0, 240);
+    dimColumn(*this, columnCount() - 1);
 }
 
 void TroopTree::refresh()
@@ -73,8 +74,9 @@ void TroopTree::refresh()
             auto *row =
                 new QTreeWidgetItem(heading, cellsOf(troop, standingOf(troop), deployed.contains(troop.id)));
             row->setData(0, troopRole, troop.id.value);
-            row->setForeground(0, row->text(figuresColumn).isEmpty() ? theme::dimText : theme::text);
-            row->setForeground(columnCount() - 1, theme::dimText);
+            QFont lettering = font();
+            lettering.setStrikeOut(row->text(figuresColumn).isEmpty());
+            row->setFont(0, lettering);
             row->setSelected(selected.contains(troop.id));
             heads += row->text(figuresColumn).toInt();
         }
@@ -112,13 +114,10 @@ const Troop *TroopTree::selectedTroop() const
 void TroopTree::paintEvent(QPaintEvent *event)
 {
     QTreeWidget::paintEvent(event);
-    if (topLevelItemCount() > 0)
-        return;
-    QPainter painter(viewport());
-    painter.setPen(theme::dimText);
-    painter.drawText(viewport()->rect().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                     Tr::tr("A standing army carries its losses from one battle to the next.\nEnlist the "
-                            "counters of the open battle, or accept its aftermath when it ends."));
+    if (topLevelItemCount() == 0)
+        paintAdvice(*this,
+                    Tr::tr("A standing army carries its losses from one battle to the next.\nEnlist the "
+                           "counters of the open battle, or accept its aftermath when it ends."));
 }
 
 } // namespace sandtable

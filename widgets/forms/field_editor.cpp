@@ -123,7 +123,7 @@ FieldEditor choiceEditor(const Commit &commit)
                     CounterPainter painter;
                     for (const Choice &choice : field.choices) {
                         const QIcon icon = field.kind == Field::Kind::Emblem
-                            ? painter.thumbnail({{}, choice.value, theme::card.name()}, 22, 2)
+                            ? painter.thumbnail({{}, choice.value, "#4b5360"}, 22, 2)
                             : QIcon();
                         box->addItem(icon, choice.label, choice.value);
                     }

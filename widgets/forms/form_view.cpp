@@ -76,7 +76,7 @@ FormView::Row FormView::makeHeading(int section)
     button->setCheckable(true);
     setRole(button, "section");
     const auto point = [button](bool open) {
-        button->setIcon(theme::icon(open ? "chevron-down" : "next", theme::dimText));
+        button->setIcon(theme::icon(open ? "chevron-down" : "next", theme::Ui::DimText));
     };
     button->setChecked(m_openSections.contains(section));
     point(button->isChecked());

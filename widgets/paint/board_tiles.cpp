@@ -14,6 +14,9 @@ constexpr int tileSide = 256; // In device pixels.
 constexpr qsizetype mostTiles = 512; // 128 MB, or three screens at 4K.
 constexpr std::chrono::milliseconds frameBudget(10); // For making tiles and sprites.
 constexpr std::chrono::milliseconds zoomRest(120);
+constexpr double mostGlide = 0.06; // Of the zoom, in a frame. A notch of a wheel is more.
+constexpr double stillMargin = 0.15;
+constexpr double mostStillStretch = 1.3;
 
 QRect tilesCovering(const QRectF &devicePixels)
 {
@@ -46,10 +49,32 @@ QImage BoardTiles::bake(QPoint tile) const
     return image;
 }
 
+void BoardTiles::paintGliding(QPainter &painter, const QTransform &toPixels, const QRectF &window)
+{
+    const QTransform toTable = toPixels.inverted();
+    if (!m_still.area.contains(toTable.mapRect(window))
+        || toPixels.m11() > m_still.pixelsPerInch * mostStillStretch) {
+        const QPointF margin = QPointF(window.width(), window.height()) * stillMargin;
+        const QRect wide = QRectF(window.topLeft() - margin, window.bottomRight() + margin).toAlignedRect();
+        if (m_still.image.size() != wide.size() * m_pixelRatio)
+            m_still.image = QImage(wide.size() * m_pixelRatio, QImage::Format_RGB32);
+        m_still.image.setDevicePixelRatio(m_pixelRatio);
+        m_still.area = toTable.mapRect(QRectF(wide));
+        m_still.pixelsPerInch = toPixels.m11();
+        QPainter still(&m_still.image);
+        Canvas canvas(still, m_sprites, toPixels * QTransform::fromTranslate(-wide.x(), -wide.y()),
+                      QRectF({}, wide.size()), Sprites::Fit::Rough);
+        paintBoard(canvas, m_view, m_picture.get(), m_lifted);
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.drawImage(toPixels.mapRect(m_still.area), m_still.image);
+}
+
 void BoardTiles::paint(QPainter &painter, const QTransform &toPixels, const QRectF &window)
 {
     const bool zooming = m_zoomRest.isActive();
     const double ratio = painter.device()->devicePixelRatio();
+    const bool gliding = zooming && std::abs(toPixels.m11() - m_pixelsPerInch) < m_pixelsPerInch * mostGlide;
     if (toPixels.m11() != m_pixelsPerInch || ratio != m_pixelRatio)
         m_tiles.clear();
     m_pixelsPerInch = toPixels.m11();
@@ -61,6 +86,11 @@ void BoardTiles::paint(QPainter &painter, const QTransform &toPixels, const QRec
     const QRect tiles = tilesCovering(QRectF(window.topLeft() * ratio - origin, window.size() * ratio));
     const QDeadlineTimer deadline(frameBudget);
     m_sprites.allowForRoughWork(zooming ? frameBudget / 2 : frameBudget);
+    if (gliding) {
+        paintGliding(painter, toPixels, window);
+        return;
+    }
+    m_still = {};
     QRect unbaked;
     std::vector<std::pair<QPointF, QImage>> baked;
     for (int y = tiles.top(); y <= tiles.bottom(); ++y) {
@@ -88,8 +118,10 @@ void BoardTiles::paint(QPainter &painter, const QTransform &toPixels, const QRec
 
 void BoardTiles::invalidate(const std::optional<std::vector<QPointF>> &places)
 {
-    if (!places || !places->empty())
+    if (!places || !places->empty()) {
+        m_still.area = {};
         emit changed();
+    }
     if (!places) {
         m_tiles.clear();
         return;

@@ -31,12 +31,22 @@ signals:
     void changed();
 
 private:
+    /// A rough frame with a wide margin, to be stretched while the zoom glides.
+    struct Still
+    {
+        QImage image;
+        QRectF area; ///< Of the table.
+        double pixelsPerInch = 0;
+    };
+
     QImage bake(QPoint tile) const;
+    void paintGliding(QPainter &painter, const QTransform &toPixels, const QRectF &window);
 
     const TableView &m_view;
     Sprites &m_sprites;
     SharedPyramid m_picture;
     QCache<QPoint, QImage> m_tiles;
+    Still m_still;
     std::set<UnitId> m_lifted;
     double m_pixelsPerInch = 0; // Those that the tiles were baked for, in logical pixels.
     double m_pixelRatio = 1;

@@ -31,7 +31,7 @@ void paintBars(QPainter &painter, const QRectF &box, const std::vector<Bar> &bar
         const double height = bar->height > 0 ? std::max(1.5, full * bar->height / tallest->height) : 0;
         const QRectF column(left + (pitch * 0.08), floor - height, pitch * 0.84, height);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::chart);
+        painter.setBrush(theme::colour(theme::Ui::Chart));
         painter.drawRoundedRect(column, 2.5, 2.5);
         const auto write = [&](const QString &text, double top, int every, QColor colour) {
             painter.setPen(colour);
@@ -39,8 +39,8 @@ void paintBars(QPainter &painter, const QRectF &box, const std::vector<Bar> &bar
                 painter.drawText(QRectF(left, top, pitch, textHeight), Qt::AlignCenter | Qt::TextDontClip,
                                  text);
         };
-        write(bar->caption, column.top() - textHeight, captionStride, theme::text);
-        write(bar->name, floor + 1, nameStride, theme::dimText);
+        write(bar->caption, column.top() - textHeight, captionStride, theme::colour(theme::Ui::Text));
+        write(bar->name, floor + 1, nameStride, theme::colour(theme::Ui::DimText));
     }
     painter.restore();
 }
@@ -51,12 +51,13 @@ void paintStrengthBar(QPainter &painter, const QRectF &box, int percent)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     const double radius = box.height() / 2;
-    painter.setBrush(theme::well);
+    painter.setBrush(theme::colour(theme::Ui::Edge));
     painter.drawRoundedRect(box, radius, radius);
     painter.setBrush(theme::strengthColour(percent));
     painter.drawRoundedRect(QRectF(box.topLeft(), QSizeF(box.width() * percent / 100, box.height())), radius,
                             radius);
-    painter.fillRect(QRectF(box.center().x() - 0.5, box.top() - 1.5, 1, box.height() + 3), theme::text);
+    painter.fillRect(QRectF(box.center().x() - 0.5, box.top() - 1.5, 1, box.height() + 3),
+                     theme::colour(theme::Ui::Text));
     painter.restore();
 }
 

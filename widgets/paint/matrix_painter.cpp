@@ -55,7 +55,7 @@ void paintMatrix(QPainter &painter, const QRectF &box, const Matrix &matrix)
             painter.drawText(QRectF(cell.left(), cell.top() + (line * height), cell.width(), height),
                              Qt::AlignCenter | Qt::TextDontClip, lines[line]);
 
-        painter.setPen(theme::dimText);
+        painter.setPen(theme::colour(theme::Ui::DimText));
         painter.setFont(theme::font(11, QFont::Bold));
         if (row == 0)
             painter.drawText(cell.translated(0, -headingHeight).adjusted(0, 0, 0, headingHeight - cellHeight),

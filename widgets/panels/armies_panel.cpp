@@ -7,6 +7,7 @@
 #include "core/history/unit_actions.h"
 #include "core/model/reserves.h"
 #include "widgets/campaign/campaign_dialogs.h"
+#include "widgets/controls.h"
 #include "widgets/dialogs/battle_dialogs.h"
 #include "widgets/panels/army_delegate.h"
 
@@ -15,6 +16,8 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
+
+#include <ranges>
 
 namespace sandtable {
 
@@ -26,6 +29,15 @@ constexpr int idRole = ArmyDelegate::idRole;
 int idOf(const QTreeWidgetItem *item)
 {
     return item->data(Name, idRole).toInt();
+}
+
+/// They are in order of id, so that an undone deletion goes back to its place.
+int rowFor(const QTreeWidgetItem &side, UnitId id)
+{
+    const auto rows = std::views::iota(0, side.childCount());
+    return static_cast<int>(
+        std::ranges::partition_point(rows, [&](int row) { return idOf(side.child(row)) < id.value; })
+        - rows.begin());
 }
 
 } // namespace
@@ -115,11 +127,7 @@ void ArmiesPanel::showUnit(const Unit &unit)
         item = new QTreeWidgetItem;
         item->setData(Name, idRole, unit.id.value);
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable | Qt::ItemIsDragEnabled);
-        // In order of id, so that an undone deletion goes back to its place.
-        int row = side->childCount();
-        while (row > 0 && idOf(side->child(row - 1)) > unit.id.value)
-            --row;
-        side->insertChild(row, item);
+        side->insertChild(rowFor(*side, unit.id), item);
     }
     item->setText(Name, unit.name);
 }
@@ -153,21 +161,20 @@ void ArmiesPanel::showSelection()
         return;
     const QScopedValueRollback syncing(m_syncing, true);
     // Runs of rows go in as one range each, which keeps a large selection quick.
-    const std::set<UnitId> selected(m_game.selection().begin(), m_game.selection().end());
+    std::map<SideId, std::set<int>> rows;
+    for (const Unit *unit : m_game.selectedUnits())
+        rows[unit->side].insert(rowFor(*m_sides.at(unit->side), unit->id));
     QItemSelection ranges;
-    for (const auto &[id, side] : m_sides) {
-        const QModelIndex parent = indexFromItem(side);
-        int start = 0;
-        for (int row = 0; row <= side->childCount(); ++row) {
-            if (row < side->childCount() && selected.contains({idOf(side->child(row))}))
-                continue;
-            if (start < row)
-                ranges.select(model()->index(start, 0, parent), model()->index(row - 1, Columns - 1, parent));
-            start = row + 1;
+    for (const auto &[side, chosen] : rows) {
+        const QModelIndex parent = indexFromItem(m_sides.at(side));
+        for (int start = *chosen.begin(); const int row : chosen) {
+            start = chosen.contains(row - 1) ? start : row;
+            if (!chosen.contains(row + 1))
+                ranges.select(model()->index(start, 0, parent), model()->index(row, Columns - 1, parent));
         }
     }
     selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
-    if (!selected.empty())
+    if (!rows.empty())
         scrollToItem(m_units.at(m_game.selection().front()));
 }
 
@@ -211,6 +218,15 @@ void ArmiesPanel::dropEvent(QDropEvent *event)
     const Action action =
         changeSides(m_game.selection(), {idOf(target->parent() ? target->parent() : target)});
     QMetaObject::invokeMethod(this, [this, action] { m_game.run(action); }, Qt::QueuedConnection);
+}
+
+void ArmiesPanel::paintEvent(QPaintEvent *event)
+{
+    QTreeWidget::paintEvent(event);
+    if (m_units.empty())
+        paintAdvice(*this,
+                    Tr::tr("Nobody is here yet. Drag creatures from the bestiary, or import a roster from "
+                           "the File menu."));
 }
 
 void ArmiesPanel::contextMenuEvent(QContextMenuEvent *event)

@@ -30,7 +30,7 @@ void ArmyDelegate::paintWorth(QPainter &painter, const QStyleOptionViewItem &opt
     bold.setBold(true);
     const QRect box = option.rect.adjusted(QFontMetrics(bold).horizontalAdvance(side->name) + 12, 0, -10, 0);
     painter.setFont(theme::font(12));
-    painter.setPen(theme::dimText);
+    painter.setPen(theme::colour(theme::Ui::DimText));
     painter.drawText(
         box, Qt::AlignRight | Qt::AlignVCenter,
         painter.fontMetrics().elidedText(index.data(worthRole).toString(), Qt::ElideRight, box.width()));
@@ -84,7 +84,7 @@ void ArmyDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelInd
     option->font.setStrikeOut(unit->destroyed());
     option->font.setItalic(unit->hidden);
     if (!unit->isOnTable() || index.column() == Figures)
-        option->palette.setColor(QPalette::Text, theme::dimText);
+        option->palette.setColor(QPalette::Text, theme::colour(theme::Ui::DimText));
     if (index.column() == Name) {
         option->features |= QStyleOptionViewItem::HasDecoration;
         option->decorationSize = {20, 20};

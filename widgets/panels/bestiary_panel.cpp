@@ -162,6 +162,12 @@ void BestiaryPanel::showMenu(QPoint at)
 {
     QMenu menu(this);
     const QTreeWidgetItem *item = m_list->itemAt(at);
+    if (item && item->parent() && !item->data(0, isWeaponRole).toBool()) {
+        menu.addAction(Tr::tr("Place on the Map"), this,
+                       [this, cargo = cargoOf(*item)] { emit cargoChosen(cargo); });
+        menu.addAction(Tr::tr("Edit and Rate…"), this,
+                       [this, name = item->text(0)] { emit editingWanted(name); });
+    }
     if (const Creature *own = item && item->parent() ? named(m_listed, item->text(0)) : nullptr)
         menu.addAction(Tr::tr("Delete"), this,
                        [this, name = own->name] { m_game.run(deleteCreature(name)); });

@@ -1,7 +1,6 @@
 #include "widgets/panels/catalogue.h"
 
 #include "widgets/controls.h"
-#include "widgets/theme.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -29,6 +28,7 @@ Catalogue::Catalogue(const QString &searchPrompt)
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->resizeSection(1, 84);
+    dimColumn(*this, 1);
     connect(m_search, &QLineEdit::textChanged, this, &Catalogue::applySearch);
 }
 
@@ -47,7 +47,7 @@ QTreeWidgetItem *Catalogue::add(const QString &heading, const QString &name, con
     }
     auto *item = new QTreeWidgetItem(group, {name, figures});
     item->setIcon(0, icon);
-    item->setForeground(1, theme::dimText);
+
     item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     item->setData(0, nameRole, heading + u' ' + name);
     item->setData(0, detailRole, heading + u' ' + name + u' ' + tip);
@@ -59,6 +59,13 @@ QTreeWidgetItem *Catalogue::add(const QString &heading, const QString &name, con
 QTreeWidgetItem *Catalogue::currentEntry() const
 {
     return currentItem() && currentItem()->parent() ? currentItem() : nullptr;
+}
+
+void Catalogue::step(QTreeWidgetItem &from, bool down)
+{
+    QTreeWidgetItemIterator entry(&from, openEntries);
+    if (QTreeWidgetItem *next = *(down ? ++entry : --entry))
+        setCurrentItem(next);
 }
 
 void Catalogue::applySearch()

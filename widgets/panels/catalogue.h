@@ -10,6 +10,9 @@ namespace sandtable {
 class Catalogue : public QTreeWidget
 {
 public:
+    static constexpr auto openEntries = QTreeWidgetItemIterator::NotHidden
+        | QTreeWidgetItemIterator::NoChildren | QTreeWidgetItemIterator::Enabled;
+
     explicit Catalogue(const QString &searchPrompt);
 
     /// For the owner to lay out.
@@ -18,6 +21,8 @@ public:
                          const QString &tip, const QIcon &icon);
     /// Null if a heading, or nothing, is current.
     QTreeWidgetItem *currentEntry() const;
+    /// To the next entry that is shown, past any heading.
+    void step(QTreeWidgetItem &from, bool down);
     void applySearch();
 
 private:

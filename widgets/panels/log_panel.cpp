@@ -5,10 +5,11 @@
 #include "widgets/theme.h"
 
 #include <QClipboard>
+#include <QContextMenuEvent>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QPainter>
+#include <QMenu>
 #include <QScrollBar>
 
 namespace sandtable {
@@ -90,7 +91,8 @@ QVariant LogModel::data(const QModelIndex &index, int role) const
     const Event &event = eventAt(index.row());
     const bool opensStep = m_firstRows[step] == index.row();
     if (role == Qt::ForegroundRole)
-        return index.column() == Text && (event.headline || opensStep) ? theme::text : theme::dimText;
+        return index.column() == Text && (event.headline || opensStep) ? theme::colour(theme::Ui::Text)
+                                                                       : theme::colour(theme::Ui::DimText);
     if (index.column() == Round) {
         const int round = m_game.history().steps()[step].round;
         if (role != Qt::DisplayRole || !opensStep)
@@ -109,11 +111,12 @@ QVariant LogModel::data(const QModelIndex &index, int role) const
 
 LogPanel::LogPanel(Game &game, QWidget *parent)
     : QTableView(parent)
+    , m_game(game)
+    , m_log(new LogModel(game, this))
 {
-    auto *log = new LogModel(game, this);
     setObjectName("log");
     setAccessibleName(Tr::tr("Log"));
-    setModel(log);
+    setModel(m_log);
     setShowGrid(false);
     setWordWrap(false);
     setTabKeyNavigation(false);
@@ -129,31 +132,46 @@ LogPanel::LogPanel(Game &game, QWidget *parent)
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
             [this](int, int most) { verticalScrollBar()->setValue(most); });
     connect(this, &QTableView::doubleClicked, &game,
-            [&game, log](const QModelIndex &index) { game.select(log->eventAt(index.row()).units); });
+            [this](const QModelIndex &index) { m_game.select(m_log->eventAt(index.row()).units); });
 }
 
 void LogPanel::paintEvent(QPaintEvent *event)
 {
     QTableView::paintEvent(event);
-    if (model()->rowCount() > 0)
-        return;
-    QPainter painter(viewport());
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(viewport()->rect(), Qt::AlignCenter, Tr::tr("Every move and roll is explained here."));
+    if (model()->rowCount() == 0)
+        paintAdvice(*this, Tr::tr("Every move and roll is explained here."));
 }
 
-void LogPanel::keyPressEvent(QKeyEvent *event)
+void LogPanel::copyLines() const
 {
-    if (!event->matches(QKeySequence::Copy)) {
-        QTableView::keyPressEvent(event);
-        return;
-    }
     QModelIndexList rows = selectionModel()->selectedRows(LogModel::Text);
     std::ranges::sort(rows, {}, &QModelIndex::row);
     QStringList lines;
     for (const QModelIndex &row : rows)
         lines << row.data().toString();
     QGuiApplication::clipboard()->setText(lines.join(u'\n'));
+}
+
+void LogPanel::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Copy))
+        copyLines();
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void LogPanel::contextMenuEvent(QContextMenuEvent *event)
+{
+    const int row = currentIndex().row();
+    if (row < 0)
+        return;
+    QMenu menu(this);
+    menu.addAction(Tr::tr("Copy"), this, &LogPanel::copyLines);
+    menu.addAction(Tr::tr("Select Its Counters"), this,
+                   [this, units = m_log->eventAt(row).units] { m_game.select(units); });
+    menu.addAction(Tr::tr("Replay from Here"), this,
+                   [this, step = m_log->stepAt(row)] { m_game.replayTo(step); });
+    menu.exec(event->globalPos());
 }
 
 } // namespace sandtable

@@ -19,12 +19,12 @@ public:
     int columnCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
     const Event &eventAt(int row) const;
+    std::size_t stepAt(int row) const;
 
 private:
     void reset();
     void follow();
     void appendStep();
-    std::size_t stepAt(int row) const;
 
     const Game &m_game;
     std::vector<int> m_firstRows = {0}; ///< One for each step, and then the row count.
@@ -40,6 +40,13 @@ public:
 protected:
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+
+private:
+    void copyLines() const;
+
+    Game &m_game;
+    LogModel *m_log;
 };
 
 } // namespace sandtable

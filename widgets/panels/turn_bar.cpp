@@ -88,9 +88,10 @@ void TurnBar::showPhases()
     m_next->setVisible(battle.round() > 0 && !m_phases.empty());
     for (QAbstractButton *button : m_buttons->buttons()) {
         const auto index = static_cast<std::size_t>(m_buttons->id(button));
-        button->setVisible(battle.round() > 0 && index < m_phases.size());
-        if (index >= m_phases.size())
+        if (index >= m_phases.size()) {
+            button->hide();
             continue;
+        }
         const Phase &phase = m_phases[index];
         button->setObjectName("phase:" + phase.key);
         const Side *side = battle.side(phase.side);
@@ -117,11 +118,21 @@ void TurnBar::nameWhatFits()
     constexpr int padding = 44;
     constexpr int bare = 24;
     const int count = static_cast<int>(m_phases.size());
+    const int present = std::max(0, m_buttons->checkedId());
     int room = width() - 50 - (count * bare);
     for (const QWidget *other :
-         std::initializer_list<QWidget *>{m_next, m_circumstances, m_waiting, m_outcome, m_initiative})
+         std::initializer_list<QWidget *>{m_next, m_circumstances, m_waiting, m_outcome})
         room -= other->isHidden() ? 0 : other->sizeHint().width();
-    const int present = std::max(0, m_buttons->checkedId());
+    const int needed = count == 0 ? 0
+                                  : fontMetrics().horizontalAdvance(
+                                        m_game.say(m_phases[static_cast<std::size_t>(present % count)].name))
+            + padding - bare;
+    const bool playing = m_game.battle().round() > 0;
+    m_initiative->setVisible(playing && m_outcome->isHidden()
+                             && m_game.rulebook().procedure(Procedure::Role::Initiative)
+                             && room - needed >= m_initiative->sizeHint().width());
+    room -= m_initiative->isHidden() ? 0 : m_initiative->sizeHint().width();
+    const int shown = count - std::max(0, (needed - room + bare - 1) / bare);
     for (int i = 0; i < count; ++i) {
         const int index = (present + i) % count;
         const Phase &phase = m_phases[static_cast<std::size_t>(index)];
@@ -129,6 +140,7 @@ void TurnBar::nameWhatFits()
         room -= fontMetrics().horizontalAdvance(name) + padding - (phase.side ? bare : bare + 16);
         const bool named = i == 0 || room >= 0;
         QAbstractButton *button = m_buttons->button(index);
+        button->setVisible(playing && (i == 0 || i < shown));
         button->setText(named ? name : QString(phase.side ? "" : "·"));
         button->setMaximumWidth(named ? QWIDGETSIZE_MAX : bare - 2);
         setRole(button, named ? "phase" : "pip");
@@ -163,8 +175,6 @@ void TurnBar::refresh()
     }
     m_deployment->setVisible(battle.round() == 0);
     showText(m_circumstances, m_game.rulebook().circumstances(battle));
-    m_initiative->setVisible(battle.round() > 0 && m_outcome->isHidden()
-                             && m_game.rulebook().procedure(Procedure::Role::Initiative));
     m_initiative->setText(order.isEmpty() ? Tr::tr("Roll initiative")
                                           : plainCaption(Tr::tr("First: %1").arg(order.front())));
     m_initiative->setToolTip(plainTip(

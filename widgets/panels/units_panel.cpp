@@ -12,7 +12,7 @@ namespace sandtable {
 
 namespace {
 
-constexpr std::size_t mostSelected = 8;
+constexpr std::size_t mostSelected = 4;
 constexpr int tallColumn = 780;
 
 } // namespace

@@ -88,24 +88,24 @@ void paintRow(QPainter &painter, const QRect &box, const Line &line, QColor stro
 {
     QFont font = painter.font();
     if (line.remark) {
-        painter.setPen(theme::text);
+        painter.setPen(theme::colour(theme::Ui::Text));
         painter.drawText(box, Qt::AlignLeft | Qt::AlignVCenter, line.label);
         const int room = box.width() - painter.fontMetrics().horizontalAdvance(line.label) - 8;
         painter.setFont(theme::font(11));
-        painter.setPen(theme::dimText);
+        painter.setPen(theme::colour(theme::Ui::DimText));
         painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter,
                          painter.fontMetrics().elidedText(line.value, Qt::ElideRight, room));
         return;
     }
     font.setWeight(QFont::Bold);
     painter.setFont(font);
-    painter.setPen(theme::text);
+    painter.setPen(theme::colour(theme::Ui::Text));
     painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, line.value);
     const int room =
         box.width() - painter.fontMetrics().horizontalAdvance(line.value) - (line.value.isEmpty() ? 0 : 10);
     font.setWeight(line.strong ? QFont::Bold : QFont::Normal);
     painter.setFont(font);
-    painter.setPen(line.strong ? strong : theme::dimText);
+    painter.setPen(line.strong ? strong : theme::colour(theme::Ui::DimText));
     painter.drawText(box, Qt::AlignLeft | Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(line.label, Qt::ElideRight, room));
 }
@@ -133,12 +133,14 @@ void WorkingView::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     QRect row(0, 0, width(), fontMetrics().height() + 2);
     for (const Section &section : m_sections) {
-        painter.fillRect(0, row.top(), width(), 1, theme::card.lighter(135));
+        painter.fillRect(0, row.top(), width(), 1, theme::colour(theme::Ui::Line));
         row.translate(0, sectionGap / 2);
         const QStringList chances = chancesOf(section);
         for (const Line &line : rowsOf(section)) {
             painter.setFont(font());
-            paintRow(painter, row, line, chances.contains(line.label) ? theme::chart : theme::text);
+            paintRow(painter, row, line,
+                     chances.contains(line.label) ? theme::colour(theme::Ui::Chart)
+                                                  : theme::colour(theme::Ui::Text));
             row.translate(0, row.height());
         }
         if (hasChart(section)) {

@@ -41,12 +41,13 @@ void CornerPad::paintEvent(QPaintEvent * /*event*/)
     QPolygonF picture;
     for (const QPointF corner : m_corners)
         picture << pixelOf(corner);
-    painter.setPen(QPen(theme::text, 2));
-    painter.setBrush(theme::card);
+    painter.setPen(QPen(theme::colour(theme::Ui::Text), 2));
+    painter.setBrush(theme::colour(theme::Ui::Card));
     painter.drawPolygon(picture);
     for (std::size_t i = 0; i < m_corners.size(); ++i) {
         const double radius = i == m_marked ? 10 : 6;
-        painter.setBrush(i == m_marked ? theme::caution : theme::dimText);
+        painter.setBrush(i == m_marked ? theme::colour(theme::Ui::Caution)
+                                       : theme::colour(theme::Ui::DimText));
         painter.drawEllipse(pixelOf(m_corners.at(i)), radius, radius);
     }
 }

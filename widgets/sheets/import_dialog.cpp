@@ -152,7 +152,7 @@ void ImportDialog::showReading()
     const QSignalBlocker quiet(m_remarks);
     m_remarks->clear();
     for (const Reading::Fault &fault : reading.faults | std::views::take(mostRemarks))
-        (new QListWidgetItem(fault.message, m_remarks))->setForeground(theme::caution);
+        (new QListWidgetItem(fault.message, m_remarks))->setForeground(theme::colour(theme::Ui::Caution));
     m_remarks->addItems((m_guesses + reading.notices).mid(0, mostRemarks));
     if (m_remarks->count() == 0)
         m_remarks->addItem(Tr::tr("Every cell is understood."));
@@ -180,7 +180,8 @@ void ImportDialog::accept()
                                                       : m_game.attempt(saveCreatures(creaturesOf(entries)));
     if (!status) {
         m_remarks->clear();
-        (new QListWidgetItem(status.error().message, m_remarks))->setForeground(theme::caution);
+        (new QListWidgetItem(status.error().message, m_remarks))
+            ->setForeground(theme::colour(theme::Ui::Caution));
         return;
     }
     QDialog::accept();

@@ -51,8 +51,9 @@ void exportListing(const Game &game, Listing listing, QWidget *parent)
     const QString name =
         game.battle().setup().name + u' ' + listingChoices().at(static_cast<std::size_t>(listing)).value;
     const QString path = askFileToSave(parent, title, Tr::tr("CSV (*.csv)"), name, "csv");
-    if (const Status written =
-            path.isEmpty() ? Status() : writeFile(path, csvOf(rowsOf(listing, game.history())));
+    if (const Status written = path.isEmpty() ? Status() : whilePainting([&, history = game.history()] {
+            return writeFile(path, csvOf(rowsOf(listing, history)));
+        });
         !written)
         showMessage(parent, title, written.error().message);
 }

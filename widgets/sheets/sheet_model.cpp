@@ -85,10 +85,11 @@ QVariant SheetModel::data(const QModelIndex &index, int role) const
         return {};
     const auto row = static_cast<std::size_t>(index.row() - 1);
     const Reading::Fault *fault = onRow(m_reading.faults, row);
-    if (role == Qt::BackgroundRole && fault && fault->column + 1 == index.column())
-        return theme::danger;
+    if ((role == Qt::BackgroundRole || role == Qt::ForegroundRole) && fault
+        && fault->column + 1 == index.column())
+        return role == Qt::BackgroundRole ? theme::danger : theme::text;
     if (role == Qt::ForegroundRole && index.column() == 0)
-        return fault ? theme::caution : theme::dimText;
+        return fault ? theme::colour(theme::Ui::Caution) : theme::colour(theme::Ui::DimText);
     if (role == Qt::ToolTipRole)
         return plainTip(fault ? fault->message : understanding(row));
     if (role != Qt::DisplayRole && role != Qt::EditRole)

@@ -140,8 +140,7 @@ std::optional<Preparation> Outlook::bestSpell(const Unit &unit, const Procedure 
 {
     std::optional<Preparation> best;
     for (const Power &power : unit.powers()) {
-        const Spell *own = named(m_notes.library().ownSpells, power.spell);
-        const Spell *spell = own ? own : named(m_notes.library().spells, power.spell);
+        const Spell *spell = m_notes.library().spell(power.spell);
         for (const Unit *target :
              power.uses != 0 && spell && spell->damage ? nearestEnemies(unit, mostTried) : Units()) {
             const Scale &scale = m_battle.scale();

@@ -17,7 +17,7 @@ Status Sandbox::play(const Action &action)
         edit.hush();
     if (const Status status = adjudicate(action, edit, m_battle, *m_rulebook); !status) {
         m_battle.apply(edit.change().reversed());
-        ++m_refused;
+        m_refusals << status.error().message;
         return status;
     }
     ++m_played;

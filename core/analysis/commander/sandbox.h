@@ -19,7 +19,7 @@ public:
     /// A refusal leaves it as it was.
     Status play(const Action &action);
     int played() const { return m_played; }
-    int refused() const { return m_refused; }
+    const QStringList &refusals() const { return m_refusals; }
 
     /// All that has been played, as one action on the battle that was copied. With a summary, that alone is
     /// called out.
@@ -32,7 +32,7 @@ private:
     std::vector<Event> m_events;
     std::vector<Tiding> m_tidings;
     int m_played = 0;
-    int m_refused = 0;
+    QStringList m_refusals;
 };
 
 } // namespace sandtable

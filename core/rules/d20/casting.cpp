@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/names.h"
 #include "core/base/tr.h"
 #include "core/model/disclosure.h"
 #include "core/model/forms.h"
@@ -22,7 +23,8 @@ Power *powerFor(Unit &unit, const QString &spell)
     Power *found = nullptr;
     const auto search = [&](Creature &creature) {
         for (Power &power : creature.powers) {
-            if (power.spell.compare(spell, Qt::CaseInsensitive) == 0 && (!found || found->uses == 0))
+            if (inThisLanguage(power.spell).compare(inThisLanguage(spell), Qt::CaseInsensitive) == 0
+                && (!found || found->uses == 0))
                 found = &power;
         }
     };
@@ -45,8 +47,10 @@ Area chooseArea(Form &form, const Situation &situation)
     const Unit *caster = situation.selection.empty() ? nullptr : situation.selection.front();
     const std::vector<Spell> spells = situation.library.allSpells();
     QString name = situation.library.spells.front().name;
-    if (caster && !caster->powers().empty() && named(spells, caster->powers().front().spell))
-        name = caster->powers().front().spell;
+    if (const Spell *first = caster && !caster->powers().empty()
+            ? situation.library.spell(caster->powers().front().spell)
+            : nullptr)
+        name = first->name;
     form.choice("spell", Tr::tr("Template"), name, nameChoices(spells));
     return {.spell = *named(spells, name),
             .caster = caster ? caster->id : UnitId(),

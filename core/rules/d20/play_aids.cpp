@@ -14,7 +14,7 @@ namespace sandtable::d20 {
 
 namespace {
 
-constexpr std::size_t mostTables = 200;
+constexpr int mostTables = 200;
 constexpr double mostBoxes = 150;
 
 Result<std::vector<int>> parseCounts(const QString &text)
@@ -30,10 +30,10 @@ Result<std::vector<int>> parseCounts(const QString &text)
         if (first < 1 || last < first || last > limits::figures)
             return Error{Tr::tr("“%1” is not a count from 1 to %2, or a range of them such as 3-9.")
                              .arg(part, QString::number(limits::figures))};
-        for (int count = first; count <= last && counts.size() <= mostTables; ++count)
+        for (int count = first; count <= last && std::ssize(counts) <= mostTables; ++count)
             counts.push_back(count);
     }
-    if (counts.size() > mostTables)
+    if (std::ssize(counts) > mostTables)
         return Error{Tr::tr("That is over %1 tables.").arg(mostTables)};
     return counts;
 }

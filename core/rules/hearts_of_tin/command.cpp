@@ -65,7 +65,9 @@ private:
     Units m_leaders;
 };
 
-Sketch::Patch reachOf(const Battle &battle, const Unit &leader, int hexes)
+using Patch = Sketch::Patch;
+
+Patch reachOf(const Battle &battle, const Unit &leader, int hexes)
 {
     const Hexes board(battle);
     const double radius = board.size().units() * hexes;

@@ -30,6 +30,12 @@ Position Hexes::step(Position from, Angle direction) const
     return centre(from.point() + heading(direction) * size().units());
 }
 
+bool Hexes::isOnTheTable(Position at) const
+{
+    const double margin = m_drawn ? Grid::edgeMargin : 0;
+    return m_battle.setup().table().adjusted(margin, margin, -margin, -margin).contains(at.point());
+}
+
 Path Hexes::line(Position from, Position to) const
 {
     const int steps = qCeil(between(from, to) - 0.02);

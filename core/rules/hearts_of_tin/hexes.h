@@ -19,6 +19,8 @@ public:
     bool isSame(Position first, Position second) const { return between(first, second) < 0.45; }
     /// One hex on.
     Position step(Position from, Angle direction) const;
+    /// Nobody can stand in a hex whose centre is on the very edge.
+    bool isOnTheTable(Position at) const;
     /// The nearest way that a unit can face.
     Angle facing(Angle direction) const
     {

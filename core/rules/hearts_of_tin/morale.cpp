@@ -74,7 +74,7 @@ void run(Edit &edit, UnitId id)
 
     Path way;
     for (Position at = unit.pose.at; std::ssize(way) < roll; at = way.back()) {
-        if (!battle.setup().table().contains(hexes.step(at, away).point())) {
+        if (!hexes.isOnTheTable(hexes.step(at, away))) {
             depart(edit, id, Departure::Fled);
             return;
         }

@@ -129,7 +129,7 @@ Passage Mover::leg(Position from, Position to, bool settingOut, const Units &nei
     Passage passage{m_hexes.areDrawn() ? 1 : apart(from, to)};
     if (!m_battle.terrain().empty() && !m_unit.isFlying())
         crossGround(passage, from, to);
-    if (!m_battle.setup().table().contains(to.point()))
+    if (!m_hexes.isOnTheTable(to))
         passage.barredBy = Tr::tr("the edge of the table");
     const bool leads = m_troops.isLeader();
     for (const Unit *other : neighbours) {

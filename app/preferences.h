@@ -1,0 +1,9 @@
+#pragma once
+
+class QWidget;
+
+namespace sandtable {
+
+void openPreferences(QWidget *parent);
+
+} // namespace sandtable
