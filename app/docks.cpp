@@ -48,6 +48,7 @@ void Docks::add(const QString &key, const QString &title, QWidget *panel, Qt::Do
     dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     dock->setTitleBarWidget(grip);
     dock->setWidget(panel);
+    m_window.addDockWidget(home, dock);
     m_docks.push_back({dock, home, size});
 }
 
@@ -62,17 +63,18 @@ void Docks::sendHome()
                              dock.home == Qt::BottomDockWidgetArea ? Qt::Vertical : Qt::Horizontal);
 }
 
-void Docks::restore()
+void Docks::open(const QString &key)
 {
-    sendHome();
-    m_placed = m_window.restoreState(QSettings().value(docksKey).toByteArray());
+    m_window.findChild<QDockWidget *>(key)->show();
 }
 
 /// Until the window has been shown it has no true size to share out.
 bool Docks::eventFilter(QObject * /*watched*/, QEvent *event)
 {
-    if (event->type() == QEvent::Show && !std::exchange(m_placed, true))
+    if (event->type() == QEvent::Show && !std::exchange(m_placed, true)) {
         sendHome();
+        m_window.restoreState(QSettings().value(docksKey).toByteArray());
+    }
     if (event->type() == QEvent::Hide && m_placed)
         QSettings().setValue(docksKey, m_window.saveState());
     return false;

@@ -20,9 +20,10 @@ public:
 
     /// `size` is across the edge that it stands at.
     void add(const QString &key, const QString &title, QWidget *panel, Qt::DockWidgetArea home, int size);
-    /// Call it when all have been added.
-    void restore();
+
     void addCommands(QMenu &menu);
+    void open(const QString &key);
+    void sendHome();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -34,8 +35,6 @@ private:
         Qt::DockWidgetArea home;
         int size;
     };
-
-    void sendHome();
 
     QMainWindow &m_window;
     std::vector<Dock> m_docks;

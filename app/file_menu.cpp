@@ -81,8 +81,9 @@ void FileMenu::listRecentFiles()
 {
     m_recent->clear();
     for (const QString &path : Documents::recentFiles())
-        m_recent->addAction(plainCaption(QDir::toNativeSeparators(path)), this,
-                            [this, path] { m_documents.open(path); });
+        m_recent->addAction(
+            plainCaption(QDir::toNativeSeparators(path)), this, [this, path] { m_documents.open(path); },
+            Qt::QueuedConnection);
     m_recent->setEnabled(!m_recent->isEmpty());
 }
 

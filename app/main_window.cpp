@@ -1,7 +1,6 @@
 #include "app/main_window.h"
 
 #include "app/command_bars.h"
-#include "app/help/guide.h"
 #include "app/help/help_menu.h"
 #include "app/welcome_page.h"
 #include "app/workspace.h"
@@ -59,6 +58,7 @@ MainWindow::MainWindow()
     connect(welcome, &WelcomePage::manualWanted, help, &HelpMenu::showManual);
     QAction *campaign = bars->campaignAction();
     connect(campaign, &QAction::toggled, this, &MainWindow::showCampaign);
+    connect(m_workspace, &Workspace::campaignWanted, campaign, &QAction::toggle);
     connect(m_campaignPage, &CampaignPage::mapWanted, campaign, [campaign] { campaign->setChecked(false); });
     QLabel *hint = makeLabel({}, "dim");
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -99,7 +99,7 @@ MainWindow::~MainWindow()
 void MainWindow::beginGuide()
 {
     if (m_documents.openExample(*allRulebooks().front()))
-        m_workspace->guide().begin();
+        m_workspace->beginGuide();
 }
 
 QString MainWindow::manualPage() const

@@ -3,7 +3,6 @@
 #include "app/docks.h"
 #include "app/help/guide.h"
 #include "core/base/tr.h"
-#include "core/history/battle_actions.h"
 #include "core/history/enlistment.h"
 #include "core/history/formations.h"
 #include "core/history/unit_actions.h"
@@ -71,7 +70,7 @@ Workspace::Workspace(Game &game, Proposal &proposal, MapPicture &picture, Projec
                  std::max(345, shelves->findChild<QTabBar *>()->sizeHint().width()));
     m_docks->add("combat", Tr::tr("&Combat"), makeRightColumn(), Qt::RightDockWidgetArea, 372);
     m_docks->add("logDock", Tr::tr("&Log"), new LogPanel(game), Qt::BottomDockWidgetArea, 130);
-    m_docks->restore();
+
     setFocusProxy(m_map);
 
     connectMap();
@@ -152,7 +151,12 @@ QWidget *Workspace::makeArmyNotice()
     const auto check = [this, notice] {
         const auto outdated =
             static_cast<int>(m_game.replay() ? 0 : outdatedCounters(m_game.campaign()).size());
-        if (outdated == 0)
+        if (outdated == 0 && m_game.campaign().chapter().accepted && !m_game.replay())
+            notice->post(
+                Tr::tr(
+                    "Its losses have gone to the standing armies. The next battle is made in the campaign."),
+                {{Tr::tr("Campaign"), [this] { emit campaignWanted(); }}});
+        else if (outdated == 0)
             notice->hide();
         else
             notice->post(
@@ -292,6 +296,7 @@ void Workspace::propose(Procedure::Role role, Inputs inputs)
     if (procedure->fit(m_game.situation()) == 0)
         m_game.select({});
     m_proposal.choose(*procedure, std::move(inputs));
+    m_docks->open("combat");
     m_map->setFocus();
 }
 
@@ -378,6 +383,13 @@ void Workspace::fitTable()
 void Workspace::addPanelCommands(QMenu &menu)
 {
     m_docks->addCommands(*menu.addMenu(Tr::tr("&Panels")));
+}
+
+void Workspace::beginGuide()
+{
+    // Its lessons say where the panels are.
+    m_docks->sendHome();
+    m_guide->begin();
 }
 
 void Workspace::ping()

@@ -35,7 +35,7 @@ public:
     MapView &map() { return *m_map; }
     TurnBar &turnBar() { return *m_turnBar; }
     ComputerBar &computerBar() { return *m_computerBar; }
-    Guide &guide() { return *m_guide; }
+
     UnitsPanel &unitsPanel() { return *m_unitsPanel; }
     SelectTool &selectTool() { return m_select; }
     PlayersPanel &playersPanel() { return *m_playersPanel; }
@@ -54,11 +54,14 @@ public:
     void fitBattle();
     void fitTable();
     void ping();
+    /// The example must have just been opened.
+    void beginGuide();
     void addPanelCommands(QMenu &menu);
 
 signals:
     void modeChanged(sandtable::Workspace::Mode mode);
     void creatureWanted(const QString &name);
+    void campaignWanted();
     /// `enemy` is the counter that was clicked, if the selection could attack it.
     void menuRequested(QPoint onScreen, sandtable::UnitId enemy);
 

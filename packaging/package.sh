@@ -17,8 +17,7 @@ dpkg-deb --extract "$package" .
 apt-get install --simulate "$package" >/dev/null
 
 desktop-file-validate usr/share/applications/*.desktop
-# The project has no home page to name.
-appstreamcli validate --no-net --override=url-homepage-missing=info usr/share/metainfo/*.xml >&2
+appstreamcli validate --no-net usr/share/metainfo/*.xml >&2
 XDG_DATA_HOME=$PWD/usr/share update-mime-database usr/share/mime
 grep -q 'application/x-sandtable:\*.sandtable' usr/share/mime/globs2
 

@@ -4,216 +4,6 @@
 <context>
     <name>Sandtable</name>
     <message>
-        <source>Drag to move this panel to another edge</source>
-        <translation>Ziehen, um diese Leiste an einen anderen Rand zu setzen</translation>
-    </message>
-    <message>
-        <source>Put Them &amp;Back</source>
-        <translation>&amp;Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Go to: %1</source>
-        <translation>Gehe zu: %1</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Karte</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;Language and Look…</source>
-        <translation>Sprache und Aussehe&amp;n…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>&amp;New Campaign</source>
-        <translation>&amp;Neue Kampagne</translation>
-    </message>
-    <message>
-        <source>Open an &amp;Example</source>
-        <translation>B&amp;eispiel öffnen</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>Earlier &amp;Versions…</source>
-        <translation>Frühere &amp;Versionen…</translation>
-    </message>
-    <message>
-        <source>&amp;Import Roster…</source>
-        <translation>&amp;Heeresliste importieren…</translation>
-    </message>
-    <message>
-        <source>Import &amp;Bestiary…</source>
-        <translation>Bestiarium &amp;importieren…</translation>
-    </message>
-    <message>
-        <source>Import &amp;Map…</source>
-        <translation>&amp;Karte importieren…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport Picture…</source>
-        <translation>Bild e&amp;xportieren…</translation>
-    </message>
-    <message>
-        <source>Export &amp;CSV</source>
-        <translation>&amp;CSV exportieren</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>&amp;Drucken…</translation>
-    </message>
-    <message>
-        <source>Type a few letters of a command</source>
-        <translation>Einige Buchstaben eines Befehls tippen</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Befehle</translation>
-    </message>
-    <message>
-        <source>Berserkers</source>
-        <translation>Berserker</translation>
-    </message>
-    <message>
-        <source>Trolls</source>
-        <translation>Trolle</translation>
-    </message>
-    <message>
-        <source>The Party</source>
-        <translation>Die Helden</translation>
-    </message>
-    <message numerus="yes">
-        <source>Click %1, the blue counter in the middle. It stands for %n figure(s).</source>
-        <translation>
-            <numerusform>Klicken Sie auf %1, den blauen Marker in der Mitte. Er steht für %n Figur.</numerusform>
-            <numerusform>Klicken Sie auf %1, den blauen Marker in der Mitte. Er steht für %n Figuren.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Drag it up against %1. It squares up to them by itself.</source>
-        <translation>Ziehen Sie ihn an den Marker „%1“ heran. Er richtet sich von selbst aus.</translation>
-    </message>
-    <message>
-        <source>The panel on the right has the exact odds. Click Roll, or type a real d20 beside it. Ctrl+Z undoes anything.</source>
-        <translation>Rechts stehen die genauen Chancen. Klicken Sie auf „Würfeln“, oder tippen Sie daneben einen echten d20 ein. Strg+Z macht alles rückgängig.</translation>
-    </message>
-    <message>
-        <source>Now for a spell. Click %1, the counter with the star.</source>
-        <translation>Nun ein Zauber. Klicken Sie auf „%1“, den Marker mit dem Stern.</translation>
-    </message>
-    <message>
-        <source>Press T. The fireball is the right size for this scale. Move it over the orcs on the hill, and double-click.</source>
-        <translation>Drücken Sie T. Der Feuerball hat die richtige Größe für diesen Maßstab. Führen Sie ihn über die Orks auf dem Hügel und doppelklicken Sie.</translation>
-    </message>
-    <message>
-        <source>The log below explains every roll. Click Next round, at the top right.</source>
-        <translation>Das Protokoll unten erklärt jeden Wurf. Klicken Sie oben rechts auf „Nächste Runde“.</translation>
-    </message>
-    <message>
-        <source>That is the game. F5 shows it to the players, Ctrl+K brings in a computer opponent, Ctrl+P prints the counters, and F1 is the manual.</source>
-        <translation>Das ist das Spiel. F5 zeigt es den Spielern, Strg+K holt einen Computergegner, Strg+P druckt die Marker, und F1 öffnet das Handbuch.</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Überspringen</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;Manual</source>
-        <translation>&amp;Handbuch (englisch)</translation>
-    </message>
-    <message>
-        <source>Find a &amp;Command…</source>
-        <translation>&amp;Befehl suchen…</translation>
-    </message>
-    <message>
-        <source>&amp;Guided First Battle</source>
-        <translation>&amp;Geführte erste Schlacht</translation>
-    </message>
-    <message>
-        <source>&amp;About Sandtable</source>
-        <translation>Über &amp;Sandtable</translation>
-    </message>
-    <message>
-        <source>About Sandtable</source>
-        <translation>Über Sandtable</translation>
-    </message>
-    <message>
-        <source>Sandtable %1
-A battle map for old-school mass combat.
-
-The d20 rules are from the articles “Mass Combat 1” and “Mass Combat 2: A Question of Scale” (Nagora’s Corner, 2014). Book of War and equivalent hit dice are by Daniel R. Collins, Hearts of Tin is by Ross Mac, and the Monstermark is by Don Turnbull. The army tactics are from the anonymous “Mass Combat Rules Upgrade”.</source>
-        <translation>Sandtable %1
-Eine Schlachtkarte für Old-School-Massenkämpfe.
-
-Die d20-Regeln stammen aus den Artikeln „Mass Combat 1“ und „Mass Combat 2: A Question of Scale“ (Nagora’s Corner, 2014). Book of War und die äquivalenten Trefferwürfel sind von Daniel R. Collins, Hearts of Tin ist von Ross Mac und das Monstermark von Don Turnbull. Die Heerestaktik stammt aus dem anonymen „Mass Combat Rules Upgrade“.</translation>
-    </message>
-    <message>
-        <source>Manual</source>
-        <translation>Handbuch (englisch)</translation>
-    </message>
-    <message>
-        <source>Search the manual</source>
-        <translation>Im Handbuch suchen</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Seiten</translation>
-    </message>
-    <message>
-        <source>Language and Look</source>
-        <translation>Sprache und Aussehen</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Sprache</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Aussehen</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <comment>not dark</comment>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>Another language takes effect at the next start.</source>
-        <translation>Eine andere Sprache gilt ab dem nächsten Start.</translation>
-    </message>
-    <message>
         <source>Usage: sandtable [FILE]        opens the window</source>
         <translation>Aufruf: sandtable [DATEI]       öffnet das Fenster</translation>
     </message>
@@ -845,6 +635,22 @@ Die d20-Regeln stammen aus den Artikeln „Mass Combat 1“ und „Mass Combat 2
         <translation>&amp;Bestiarium und Wertungen…</translation>
     </message>
     <message>
+        <source>Drag to move this panel to another edge</source>
+        <translation>Ziehen, um diese Leiste an einen anderen Rand zu setzen</translation>
+    </message>
+    <message>
+        <source>Put Them &amp;Back</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Go to: %1</source>
+        <translation>Gehe zu: %1</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
         <source>%1 has been changed by another program. Saving will ask before it replaces that.</source>
         <translation>%1 wurde von einem anderen Programm geändert. Beim Speichern wird vor dem Ersetzen nachgefragt.</translation>
     </message>
@@ -927,6 +733,175 @@ Eine frühere Datei bleibt unverändert, und die Kampagne ist noch offen. Versuc
     <message>
         <source>Save the changes to %1?</source>
         <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Language and Look…</source>
+        <translation>Sprache und Aussehe&amp;n…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;New Campaign</source>
+        <translation>&amp;Neue Kampagne</translation>
+    </message>
+    <message>
+        <source>Open an &amp;Example</source>
+        <translation>B&amp;eispiel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Earlier &amp;Versions…</source>
+        <translation>Frühere &amp;Versionen…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Roster…</source>
+        <translation>&amp;Heeresliste importieren…</translation>
+    </message>
+    <message>
+        <source>Import &amp;Bestiary…</source>
+        <translation>Bestiarium &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Import &amp;Map…</source>
+        <translation>&amp;Karte importieren…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Picture…</source>
+        <translation>Bild e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;CSV</source>
+        <translation>&amp;CSV exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command</source>
+        <translation>Einige Buchstaben eines Befehls tippen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Berserkers</source>
+        <translation>Berserker</translation>
+    </message>
+    <message>
+        <source>Trolls</source>
+        <translation>Trolle</translation>
+    </message>
+    <message>
+        <source>The Party</source>
+        <translation>Die Helden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %1, the blue counter in the middle. It stands for %n figure(s).</source>
+        <translation>
+            <numerusform>Klicken Sie auf %1, den blauen Marker in der Mitte. Er steht für %n Figur.</numerusform>
+            <numerusform>Klicken Sie auf %1, den blauen Marker in der Mitte. Er steht für %n Figuren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag it up against %1. It squares up to them by itself.</source>
+        <translation>Ziehen Sie ihn an den Marker „%1“ heran. Er richtet sich von selbst aus.</translation>
+    </message>
+    <message>
+        <source>The panel on the right has the exact odds. Click Roll, or type a real d20 beside it. Ctrl+Z undoes anything.</source>
+        <translation>Rechts stehen die genauen Chancen. Klicken Sie auf „Würfeln“, oder tippen Sie daneben einen echten d20 ein. Strg+Z macht alles rückgängig.</translation>
+    </message>
+    <message>
+        <source>As the odds said, eight men are no match for trolls. Now for a spell: click %1, with the star.</source>
+        <translation>Wie die Chancen zeigten, sind acht Mann Trollen nicht gewachsen. Nun ein Zauber: Klicken Sie auf „%1“, mit dem Stern.</translation>
+    </message>
+    <message>
+        <source>Press T. The fireball is the right size for this scale. Move it over the orcs on the hill, and double-click.</source>
+        <translation>Drücken Sie T. Der Feuerball hat die richtige Größe für diesen Maßstab. Führen Sie ihn über die Orks auf dem Hügel und doppelklicken Sie.</translation>
+    </message>
+    <message>
+        <source>The log below explains every roll. Click Next round, at the top right.</source>
+        <translation>Das Protokoll unten erklärt jeden Wurf. Klicken Sie oben rechts auf „Nächste Runde“.</translation>
+    </message>
+    <message>
+        <source>That is the game. F5 shows it to the players, Ctrl+K brings in a computer opponent, Ctrl+P prints the counters, and F1 is the manual.</source>
+        <translation>Das ist das Spiel. F5 zeigt es den Spielern, Strg+K holt einen Computergegner, Strg+P druckt die Marker, und F1 öffnet das Handbuch.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch (englisch)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Guided First Battle</source>
+        <translation>&amp;Geführte erste Schlacht</translation>
+    </message>
+    <message>
+        <source>&amp;About Sandtable</source>
+        <translation>Über &amp;Sandtable</translation>
+    </message>
+    <message>
+        <source>About Sandtable</source>
+        <translation>Über Sandtable</translation>
+    </message>
+    <message>
+        <source>Sandtable %1
+A battle map for old-school mass combat.
+
+The d20 rules are from the articles “Mass Combat 1” and “Mass Combat 2: A Question of Scale” (Nagora’s Corner, 2014). Book of War and equivalent hit dice are by Daniel R. Collins, Hearts of Tin is by Ross Mac, and the Monstermark is by Don Turnbull. The army tactics are from the anonymous “Mass Combat Rules Upgrade”.</source>
+        <translation>Sandtable %1
+Eine Schlachtkarte für Old-School-Massenkämpfe.
+
+Die d20-Regeln stammen aus den Artikeln „Mass Combat 1“ und „Mass Combat 2: A Question of Scale“ (Nagora’s Corner, 2014). Book of War und die äquivalenten Trefferwürfel sind von Daniel R. Collins, Hearts of Tin ist von Ross Mac und das Monstermark von Don Turnbull. Die Heerestaktik stammt aus dem anonymen „Mass Combat Rules Upgrade“.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch (englisch)</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>As the system has it</source>
@@ -1103,6 +1078,31 @@ Eine frühere Datei bleibt unverändert, und die Kampagne ist noch offen. Versuc
     <message>
         <source>Down</source>
         <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Language and Look</source>
+        <translation>Sprache und Aussehen</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>not dark</comment>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Another language takes effect at the next start.</source>
+        <translation>Eine andere Sprache gilt ab dem nächsten Start.</translation>
     </message>
     <message>
         <source>Unsaved Work</source>
@@ -1348,6 +1348,14 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
     <message>
         <source>Armies and tools</source>
         <translation>Heere und Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Its losses have gone to the standing armies. The next battle is made in the campaign.</source>
+        <translation>Die Verluste sind auf die stehenden Heere übertragen. Die nächste Schlacht entsteht in der Kampagne.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
     </message>
     <message numerus="yes">
         <source>The standing armies have changed since %n counter(s) here took the field.</source>
@@ -3646,10 +3654,6 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
         <translation>Mann in der Front einer Figur</translation>
     </message>
     <message>
-        <source>Sling</source>
-        <translation>Schleuder</translation>
-    </message>
-    <message>
         <source>Lawful</source>
         <translation>Rechtschaffen</translation>
     </message>
@@ -3931,6 +3935,10 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
     <message>
         <source>Heavy crossbow</source>
         <translation>Schwere Armbrust</translation>
+    </message>
+    <message>
+        <source>Sling</source>
+        <translation>Schleuder</translation>
     </message>
     <message>
         <source>Pikes and horse</source>
@@ -4523,6 +4531,10 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
     <message>
         <source>Target strikes back</source>
         <translation>Ziel schlägt zurück</translation>
+    </message>
+    <message>
+        <source>The attacker stays hidden from the players until you press H.</source>
+        <translation>Der Angreifer bleibt vor den Spielern verborgen, bis Sie H drücken.</translation>
     </message>
     <message>
         <source>As measured</source>
@@ -6961,10 +6973,6 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
         <translation>Exportierte Details</translation>
     </message>
     <message>
-        <source>Leave out</source>
-        <translation>Auslassen</translation>
-    </message>
-    <message>
         <source>With a column of EHD, the hit dice are taken for six-sided. Write 2 d8 for eight-sided ones.</source>
         <translation>Mit einer EHD-Spalte gelten die Trefferwürfel als sechsseitig. Für achtseitige 2 d8 schreiben.</translation>
     </message>
@@ -6979,6 +6987,10 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
     <message>
         <source>“%1” is taken for feet, so 120 is 12″. Head it “Move (in)” if it is inches.</source>
         <translation>„%1“ wird als Fuß gelesen, 120 ist also 12″. Die Spalte „Move (in)“ nennen, wenn Zoll gemeint sind.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
@@ -10119,7 +10131,7 @@ Zur Kontrolle diese Seite erneut drucken: Die mittleren Striche sollten sich jet
     </message>
     <message>
         <source>Hero</source>
-        <translation>Held</translation>
+        <translation>Recke</translation>
     </message>
     <message>
         <source>Champion</source>

@@ -4,216 +4,6 @@
 <context>
     <name>Sandtable</name>
     <message>
-        <source>Drag to move this panel to another edge</source>
-        <translation>Faire glisser pour placer ce panneau sur un autre bord</translation>
-    </message>
-    <message>
-        <source>Put Them &amp;Back</source>
-        <translation>&amp;Remettre en place</translation>
-    </message>
-    <message>
-        <source>Go to: %1</source>
-        <translation>Aller à&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Carte</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Fichier</translation>
-    </message>
-    <message>
-        <source>&amp;Language and Look…</source>
-        <translation>&amp;Langue et apparence…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>&amp;New Campaign</source>
-        <translation>&amp;Nouvelle campagne</translation>
-    </message>
-    <message>
-        <source>Open an &amp;Example</source>
-        <translation>Ouvrir un e&amp;xemple</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>Fichiers &amp;récents</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Enregistrer</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Enregistrer &amp;sous…</translation>
-    </message>
-    <message>
-        <source>Earlier &amp;Versions…</source>
-        <translation>&amp;Versions antérieures…</translation>
-    </message>
-    <message>
-        <source>&amp;Import Roster…</source>
-        <translation>Importer une &amp;liste d’armée…</translation>
-    </message>
-    <message>
-        <source>Import &amp;Bestiary…</source>
-        <translation>Importer un &amp;bestiaire…</translation>
-    </message>
-    <message>
-        <source>Import &amp;Map…</source>
-        <translation>Importer une c&amp;arte…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport Picture…</source>
-        <translation>Exporter une i&amp;mage…</translation>
-    </message>
-    <message>
-        <source>Export &amp;CSV</source>
-        <translation>Expor&amp;ter en CSV</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>Im&amp;primer…</translation>
-    </message>
-    <message>
-        <source>Type a few letters of a command</source>
-        <translation>Tapez quelques lettres d’une commande</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Commandes</translation>
-    </message>
-    <message>
-        <source>Berserkers</source>
-        <translation>Berserkers</translation>
-    </message>
-    <message>
-        <source>Trolls</source>
-        <translation>Trolls</translation>
-    </message>
-    <message>
-        <source>The Party</source>
-        <translation>Les héros</translation>
-    </message>
-    <message numerus="yes">
-        <source>Click %1, the blue counter in the middle. It stands for %n figure(s).</source>
-        <translation>
-            <numerusform>Cliquez sur %1, le pion bleu du milieu. Il représente %n figurine.</numerusform>
-            <numerusform>Cliquez sur %1, le pion bleu du milieu. Il représente %n figurines.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Drag it up against %1. It squares up to them by itself.</source>
-        <translation>Faites-le glisser contre le pion «&#xa0;%1&#xa0;». Il s’aligne tout seul.</translation>
-    </message>
-    <message>
-        <source>The panel on the right has the exact odds. Click Roll, or type a real d20 beside it. Ctrl+Z undoes anything.</source>
-        <translation>Le panneau de droite donne les chances exactes. Cliquez sur «&#xa0;Lancer&#xa0;», ou tapez à côté un vrai d20. Ctrl+Z annule tout.</translation>
-    </message>
-    <message>
-        <source>Now for a spell. Click %1, the counter with the star.</source>
-        <translation>Un sort, maintenant. Cliquez sur «&#xa0;%1&#xa0;», le pion à l’étoile.</translation>
-    </message>
-    <message>
-        <source>Press T. The fireball is the right size for this scale. Move it over the orcs on the hill, and double-click.</source>
-        <translation>Appuyez sur T. La boule de feu est à la bonne taille pour cette échelle. Placez-la sur les orques de la colline et double-cliquez.</translation>
-    </message>
-    <message>
-        <source>The log below explains every roll. Click Next round, at the top right.</source>
-        <translation>Le journal, en bas, explique chaque jet. Cliquez sur «&#xa0;Round suivant&#xa0;», en haut à droite.</translation>
-    </message>
-    <message>
-        <source>That is the game. F5 shows it to the players, Ctrl+K brings in a computer opponent, Ctrl+P prints the counters, and F1 is the manual.</source>
-        <translation>Voilà le jeu. F5 le montre aux joueurs, Ctrl+K fait jouer l’ordinateur, Ctrl+P imprime les pions et F1 ouvre le manuel.</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;ide</translation>
-    </message>
-    <message>
-        <source>&amp;Manual</source>
-        <translation>&amp;Manuel (en anglais)</translation>
-    </message>
-    <message>
-        <source>Find a &amp;Command…</source>
-        <translation>Chercher une &amp;commande…</translation>
-    </message>
-    <message>
-        <source>&amp;Guided First Battle</source>
-        <translation>Première bataille &amp;guidée</translation>
-    </message>
-    <message>
-        <source>&amp;About Sandtable</source>
-        <translation>À &amp;propos de Sandtable</translation>
-    </message>
-    <message>
-        <source>About Sandtable</source>
-        <translation>À propos de Sandtable</translation>
-    </message>
-    <message>
-        <source>Sandtable %1
-A battle map for old-school mass combat.
-
-The d20 rules are from the articles “Mass Combat 1” and “Mass Combat 2: A Question of Scale” (Nagora’s Corner, 2014). Book of War and equivalent hit dice are by Daniel R. Collins, Hearts of Tin is by Ross Mac, and the Monstermark is by Don Turnbull. The army tactics are from the anonymous “Mass Combat Rules Upgrade”.</source>
-        <translation>Sandtable %1
-Une carte de bataille pour le combat de masse à l’ancienne.
-
-Les règles d20 viennent des articles «&#xa0;Mass Combat 1&#xa0;» et «&#xa0;Mass Combat 2: A Question of Scale&#xa0;» (Nagora’s Corner, 2014). Book of War et les dés de vie équivalents sont de Daniel R. Collins, Hearts of Tin est de Ross Mac, et le Monstermark de Don Turnbull. Les tactiques d’armée viennent du texte anonyme «&#xa0;Mass Combat Rules Upgrade&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Manual</source>
-        <translation>Manuel (en anglais)</translation>
-    </message>
-    <message>
-        <source>Search the manual</source>
-        <translation>Chercher dans le manuel</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Pages</translation>
-    </message>
-    <message>
-        <source>Language and Look</source>
-        <translation>Langue et apparence</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Langue</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Apparence</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Sombre</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <comment>not dark</comment>
-        <translation>Claire</translation>
-    </message>
-    <message>
-        <source>Another language takes effect at the next start.</source>
-        <translation>Une autre langue s’applique au prochain démarrage.</translation>
-    </message>
-    <message>
         <source>Usage: sandtable [FILE]        opens the window</source>
         <translation>Usage&#xa0;: sandtable [FICHIER]     ouvre la fenêtre</translation>
     </message>
@@ -845,6 +635,22 @@ Les règles d20 viennent des articles «&#xa0;Mass Combat 1&#xa0;» et «&#xa0;M
         <translation>&amp;Bestiaire et évaluations…</translation>
     </message>
     <message>
+        <source>Drag to move this panel to another edge</source>
+        <translation>Faire glisser pour placer ce panneau sur un autre bord</translation>
+    </message>
+    <message>
+        <source>Put Them &amp;Back</source>
+        <translation>&amp;Remettre en place</translation>
+    </message>
+    <message>
+        <source>Go to: %1</source>
+        <translation>Aller à&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
         <source>%1 has been changed by another program. Saving will ask before it replaces that.</source>
         <translation>Un autre programme a modifié %1. Une confirmation sera demandée avant de le remplacer.</translation>
     </message>
@@ -927,6 +733,175 @@ Tout fichier antérieur est intact, et la campagne reste ouverte. Essayez «&#xa
     <message>
         <source>Save the changes to %1?</source>
         <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Language and Look…</source>
+        <translation>&amp;Langue et apparence…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;New Campaign</source>
+        <translation>&amp;Nouvelle campagne</translation>
+    </message>
+    <message>
+        <source>Open an &amp;Example</source>
+        <translation>Ouvrir un e&amp;xemple</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Earlier &amp;Versions…</source>
+        <translation>&amp;Versions antérieures…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Roster…</source>
+        <translation>Importer une &amp;liste d’armée…</translation>
+    </message>
+    <message>
+        <source>Import &amp;Bestiary…</source>
+        <translation>Importer un &amp;bestiaire…</translation>
+    </message>
+    <message>
+        <source>Import &amp;Map…</source>
+        <translation>Importer une c&amp;arte…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Picture…</source>
+        <translation>Exporter une i&amp;mage…</translation>
+    </message>
+    <message>
+        <source>Export &amp;CSV</source>
+        <translation>Expor&amp;ter en CSV</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Im&amp;primer…</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command</source>
+        <translation>Tapez quelques lettres d’une commande</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Berserkers</source>
+        <translation>Berserkers</translation>
+    </message>
+    <message>
+        <source>Trolls</source>
+        <translation>Trolls</translation>
+    </message>
+    <message>
+        <source>The Party</source>
+        <translation>Les héros</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %1, the blue counter in the middle. It stands for %n figure(s).</source>
+        <translation>
+            <numerusform>Cliquez sur %1, le pion bleu du milieu. Il représente %n figurine.</numerusform>
+            <numerusform>Cliquez sur %1, le pion bleu du milieu. Il représente %n figurines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag it up against %1. It squares up to them by itself.</source>
+        <translation>Faites-le glisser contre le pion «&#xa0;%1&#xa0;». Il s’aligne tout seul.</translation>
+    </message>
+    <message>
+        <source>The panel on the right has the exact odds. Click Roll, or type a real d20 beside it. Ctrl+Z undoes anything.</source>
+        <translation>Le panneau de droite donne les chances exactes. Cliquez sur «&#xa0;Lancer&#xa0;», ou tapez à côté un vrai d20. Ctrl+Z annule tout.</translation>
+    </message>
+    <message>
+        <source>As the odds said, eight men are no match for trolls. Now for a spell: click %1, with the star.</source>
+        <translation>Les chances le disaient&#xa0;: huit hommes ne font pas le poids face à des trolls. Un sort, maintenant&#xa0;: cliquez sur «&#xa0;%1&#xa0;», à l’étoile.</translation>
+    </message>
+    <message>
+        <source>Press T. The fireball is the right size for this scale. Move it over the orcs on the hill, and double-click.</source>
+        <translation>Appuyez sur T. La boule de feu est à la bonne taille pour cette échelle. Placez-la sur les orques de la colline et double-cliquez.</translation>
+    </message>
+    <message>
+        <source>The log below explains every roll. Click Next round, at the top right.</source>
+        <translation>Le journal, en bas, explique chaque jet. Cliquez sur «&#xa0;Round suivant&#xa0;», en haut à droite.</translation>
+    </message>
+    <message>
+        <source>That is the game. F5 shows it to the players, Ctrl+K brings in a computer opponent, Ctrl+P prints the counters, and F1 is the manual.</source>
+        <translation>Voilà le jeu. F5 le montre aux joueurs, Ctrl+K fait jouer l’ordinateur, Ctrl+P imprime les pions et F1 ouvre le manuel.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;ide</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel (en anglais)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>Chercher une &amp;commande…</translation>
+    </message>
+    <message>
+        <source>&amp;Guided First Battle</source>
+        <translation>Première bataille &amp;guidée</translation>
+    </message>
+    <message>
+        <source>&amp;About Sandtable</source>
+        <translation>À &amp;propos de Sandtable</translation>
+    </message>
+    <message>
+        <source>About Sandtable</source>
+        <translation>À propos de Sandtable</translation>
+    </message>
+    <message>
+        <source>Sandtable %1
+A battle map for old-school mass combat.
+
+The d20 rules are from the articles “Mass Combat 1” and “Mass Combat 2: A Question of Scale” (Nagora’s Corner, 2014). Book of War and equivalent hit dice are by Daniel R. Collins, Hearts of Tin is by Ross Mac, and the Monstermark is by Don Turnbull. The army tactics are from the anonymous “Mass Combat Rules Upgrade”.</source>
+        <translation>Sandtable %1
+Une carte de bataille pour le combat de masse à l’ancienne.
+
+Les règles d20 viennent des articles «&#xa0;Mass Combat 1&#xa0;» et «&#xa0;Mass Combat 2: A Question of Scale&#xa0;» (Nagora’s Corner, 2014). Book of War et les dés de vie équivalents sont de Daniel R. Collins, Hearts of Tin est de Ross Mac, et le Monstermark de Don Turnbull. Les tactiques d’armée viennent du texte anonyme «&#xa0;Mass Combat Rules Upgrade&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel (en anglais)</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Chercher dans le manuel</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
     </message>
     <message>
         <source>As the system has it</source>
@@ -1103,6 +1078,31 @@ Tout fichier antérieur est intact, et la campagne reste ouverte. Essayez «&#xa
     <message>
         <source>Down</source>
         <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Language and Look</source>
+        <translation>Langue et apparence</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>not dark</comment>
+        <translation>Claire</translation>
+    </message>
+    <message>
+        <source>Another language takes effect at the next start.</source>
+        <translation>Une autre langue s’applique au prochain démarrage.</translation>
     </message>
     <message>
         <source>Unsaved Work</source>
@@ -1348,6 +1348,14 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
     <message>
         <source>Armies and tools</source>
         <translation>Armées et outils</translation>
+    </message>
+    <message>
+        <source>Its losses have gone to the standing armies. The next battle is made in the campaign.</source>
+        <translation>Les pertes sont reportées sur les armées permanentes. La prochaine bataille se crée dans la campagne.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
     </message>
     <message numerus="yes">
         <source>The standing armies have changed since %n counter(s) here took the field.</source>
@@ -3646,10 +3654,6 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
         <translation>Hommes de front par figurine</translation>
     </message>
     <message>
-        <source>Sling</source>
-        <translation>Fronde</translation>
-    </message>
-    <message>
         <source>Lawful</source>
         <translation>Loyal</translation>
     </message>
@@ -3931,6 +3935,10 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
     <message>
         <source>Heavy crossbow</source>
         <translation>Arbalète lourde</translation>
+    </message>
+    <message>
+        <source>Sling</source>
+        <translation>Fronde</translation>
     </message>
     <message>
         <source>Pikes and horse</source>
@@ -4523,6 +4531,10 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
     <message>
         <source>Target strikes back</source>
         <translation>La cible riposte</translation>
+    </message>
+    <message>
+        <source>The attacker stays hidden from the players until you press H.</source>
+        <translation>L’attaquant reste caché aux joueurs tant que vous n’appuyez pas sur H.</translation>
     </message>
     <message>
         <source>As measured</source>
@@ -6961,10 +6973,6 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
         <translation>Détails exportés</translation>
     </message>
     <message>
-        <source>Leave out</source>
-        <translation>Ignorer</translation>
-    </message>
-    <message>
         <source>With a column of EHD, the hit dice are taken for six-sided. Write 2 d8 for eight-sided ones.</source>
         <translation>Avec une colonne EHD, les dés de vie sont supposés à six faces. Écrivez 2 d8 pour des dés à huit faces.</translation>
     </message>
@@ -6979,6 +6987,10 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
     <message>
         <source>“%1” is taken for feet, so 120 is 12″. Head it “Move (in)” if it is inches.</source>
         <translation>«&#xa0;%1&#xa0;» est lu en pieds, donc 120 vaut 12″. Intitulez la colonne «&#xa0;Move (in)&#xa0;» s’il s’agit de pouces.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Ignorer</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/base/ticker.h"
 
 #include <QCursor>
@@ -56,17 +57,18 @@ private:
     std::function<void()> m_finish;
 };
 
-/// For work that must end before the DM goes on. Meanwhile the windows are painted, but take no input.
+/// For work that returns a Result, and must end before the DM goes on. Meanwhile the windows are painted, but
+/// take no input.
 template <class Work>
 auto whilePainting(const Work &work)
 {
-    std::optional<std::invoke_result_t<Work>> result;
+    std::invoke_result_t<Work> result = Error();
     QEventLoop loop;
     Job job;
     job.start(
         {}, [&work](const Ticker &) { return work(); },
         [&](auto done) {
-            result.emplace(std::move(done));
+            result = std::move(done);
             loop.quit();
         });
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
@@ -74,7 +76,7 @@ auto whilePainting(const Work &work)
     QGuiApplication::restoreOverrideCursor();
     // Quitting the program ends the loop too.
     job.wait();
-    return std::move(result).value();
+    return result;
 }
 
 } // namespace sandtable

@@ -1,7 +1,8 @@
 #include "widgets/theme.h"
 
+#include "core/base/resource.h"
+
 #include <QApplication>
-#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
@@ -15,12 +16,6 @@ namespace sandtable::theme {
 
 namespace {
 
-QByteArray resourceBytes(const QString &path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 constexpr auto lightKey = "window/light";
 
 struct Shade
@@ -31,11 +26,11 @@ struct Shade
 
 constexpr auto shades = std::to_array<Shade>({
     {"window", {0x1d1f23, 0xe9e6df}},    {"edge", {0x15161a, 0xcfcabf}},
-    {"panel", {0x25282d, 0xf6f4ef}},     {"bar", {0x2b2f35, 0xdfdbd2}},
+    {"panel", {0x25282d, 0xf6f4ef}},     {"bar", {0x2b2f35, 0xedeae3}},
     {"card", {0x30343b, 0xffffff}},      {"well", {0x191b1e, 0xfdfcfa}},
-    {"line", {0x454a53, 0xc2bdb1}},      {"hover", {0x3b4049, 0xe4dfd3}},
+    {"line", {0x454a53, 0xc2bdb1}},      {"hover", {0x3b4049, 0xe0dacc}},
     {"selected", {0x454d5a, 0xd3cdbd}},  {"pressed", {0x4b5360, 0xc5bfaf}},
-    {"button", {0x434953, 0xdbd6ca}},    {"buttonHover", {0x505763, 0xcbc5b6}},
+    {"button", {0x434953, 0xd6d0c2}},    {"buttonHover", {0x505763, 0xc6bfae}},
     {"text", {0xeceae4, 0x24221e}},      {"dimText", {0xaab1bb, 0x5a564d}},
     {"faintText", {0x888f99, 0x757064}}, {"offText", {0x747a84, 0x989386}},
     {"accent", {0xe59233, 0xe8993d}},    {"chart", {0x6fa8dc, 0x2f6cab}},

@@ -35,25 +35,33 @@ Result<Report> runScale(const QCommandLineParser &parser)
     return report;
 }
 
-Report hitTable(int attackers)
+/// A table of whole numbers, whose rows and columns have names. `corner` heads those of its rows.
+Report reportOf(const QString &title, const Table &table, const QString &corner, const QString &key)
 {
-    const auto width = std::max<qsizetype>(QString::number(attackers).size(), 2) + 1;
-    Report report{{Tr::tr("Hits by %n attacker(s), for each number needed:", nullptr, attackers)}};
-    QJsonArray table;
-    for (const QStringList &cells : d20::hitTable(attackers).rows) {
-        const bool isHeading = cells.front().isEmpty();
-        QString line = (isHeading ? Tr::tr("Roll", "noun") : cells.front()).rightJustified(4) + u' ';
+    qsizetype width = 0;
+    for (const QStringList &cells : table.rows)
+        width = std::max(width, std::ranges::max(cells.mid(1), {}, &QString::size).size() + 1);
+    Report report{{title}};
+    QJsonArray rows;
+    for (const QStringList &cells : table.rows) {
+        QString line = (cells.front().isEmpty() ? corner : cells.front()).rightJustified(5) + u' ';
         QJsonArray row;
         for (const QString &cell : cells.mid(1)) {
             line += cell.rightJustified(width);
             row << cell.toInt();
         }
         report.lines << line;
-        if (!isHeading)
-            table << row;
+        if (!cells.front().isEmpty())
+            rows << row;
     }
-    report.json["table"] = table;
+    report.json[key] = rows;
     return report;
+}
+
+Report hitTable(int attackers)
+{
+    return reportOf(Tr::tr("Hits by %n attacker(s), for each number needed:", nullptr, attackers),
+                    d20::hitTable(attackers), Tr::tr("Roll", "noun"), "table");
 }
 
 Result<Report> runConversion(const QCommandLineParser &parser)
@@ -64,21 +72,7 @@ Result<Report> runConversion(const QCommandLineParser &parser)
     if (!form.status())
         return optionError(form);
     const Table table = conversion.table();
-    Report report{{Tr::tr("%1. %2.").arg(table.title, table.note)}};
-    QJsonArray targets;
-    for (const QStringList &cells : table.rows) {
-        QString line = cells.front().leftJustified(6);
-        QJsonArray row;
-        for (const QString &cell : cells.mid(1)) {
-            line += cell.rightJustified(4);
-            row << cell.toInt();
-        }
-        report.lines << line;
-        if (!cells.front().isEmpty())
-            targets << row;
-    }
-    report.json["targets"] = targets;
-    return report;
+    return reportOf(Tr::tr("%1. %2.").arg(table.title, table.note), table, {}, "targets");
 }
 
 Result<Report> runHits(const QCommandLineParser &parser)

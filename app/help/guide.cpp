@@ -38,7 +38,9 @@ void Guide::begin()
         {Tr::tr("The panel on the right has the exact odds. Click Roll, or type a real d20 beside it. Ctrl+Z "
                 "undoes anything."),
          once(ours.id, [](const Unit &unit) { return !unit.latest.foes.empty(); })},
-        {Tr::tr("Now for a spell. Click %1, the counter with the star.").arg(party.name),
+        {Tr::tr(
+             "As the odds said, eight men are no match for trolls. Now for a spell: click %1, with the star.")
+             .arg(party.name),
          once(party.id, isSelected)},
         {Tr::tr("Press T. The fireball is the right size for this scale. Move it over the orcs on the hill, "
                 "and double-click."),

@@ -1,8 +1,7 @@
 #include "app/help/manual_window.h"
 
-#include "core/base/limits.h"
+#include "core/base/resource.h"
 #include "core/base/tr.h"
-#include "core/storage/files.h"
 #include "widgets/theme.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -24,8 +23,7 @@ namespace {
 QString markdownOf(const QString &path)
 {
     static const QRegularExpression picture(R"(!\[.*\]\(.*\))");
-    const Result<QByteArray> bytes = readFile(":/manual" + path, limits::jsonBytes);
-    return bytes ? QString::fromUtf8(*bytes).remove(picture) : QString();
+    return QString::fromUtf8(resourceBytes(":/manual" + path)).remove(picture);
 }
 
 /// As the README's table lists them.

@@ -130,11 +130,8 @@ Result<Forecast> forecast(const Battle &battle, const Library &library, const Fo
     std::mutex guard;
     Forecast all;
     const auto tick = [&](int percent) {
-        if (std::unique_lock lock(guard); soFar && all.runs > 0) {
-            const Forecast copy = all;
-            lock.unlock();
-            soFar(copy);
-        }
+        if (const std::scoped_lock lock(guard); soFar && all.runs > 0)
+            soFar(all);
         return ticker(percent);
     };
     inParallel(request.runs, request.threads, tick, [&](const std::function<bool()> &goesOn) {

@@ -1,9 +1,9 @@
 #include "core/base/names.h"
 
+#include "core/base/resource.h"
 #include "core/base/tr.h"
 
 #include <QDir>
-#include <QFile>
 #include <QHash>
 #include <QRegularExpression>
 #include <QTranslator>
@@ -16,12 +16,10 @@ namespace {
 
 std::set<QString> englishNames()
 {
-    static const QRegularExpression entry(R"x("name": "([^"]*)")x");
+    static const QRegularExpression entry(R"x("(?:name|group)": "([^"]*)")x");
     std::set<QString> names;
     for (const QFileInfo &info : QDir(":/library").entryInfoList()) {
-        QFile file(info.filePath());
-        const QString text =
-            QString::fromUtf8(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+        const QString text = QString::fromUtf8(resourceBytes(info.filePath()));
         for (const QRegularExpressionMatch &match : entry.globalMatch(text))
             names.insert(match.captured(1));
     }
@@ -44,13 +42,32 @@ QHash<QString, QString> namesInAnyLanguage()
     return toEnglish;
 }
 
+const QHash<QString, QString> &toEnglishNames()
+{
+    static const QHash<QString, QString> names = namesInAnyLanguage();
+    return names;
+}
+
 } // namespace
+
+bool isLibraryName(const QString &name)
+{
+    return toEnglishNames().contains(name.toCaseFolded());
+}
+
+QString inEnglish(const QString &name)
+{
+    return toEnglishNames().value(name.toCaseFolded(), name);
+}
 
 QString inThisLanguage(const QString &name)
 {
-    static const QHash<QString, QString> english = namesInAnyLanguage();
-    const auto known = english.constFind(name.toCaseFolded());
-    return known == english.cend() ? name : Tr::tr(known->toUtf8().constData());
+    return isLibraryName(name) ? Tr::tr(inEnglish(name).toUtf8().constData()) : name;
+}
+
+bool sameName(const QString &first, const QString &second)
+{
+    return inEnglish(first).compare(inEnglish(second), Qt::CaseInsensitive) == 0;
 }
 
 } // namespace sandtable

@@ -8,4 +8,10 @@ namespace sandtable {
 /// left as it is. Files, rosters and scripts then mean the same to every user.
 QString inThisLanguage(const QString &name);
 
+QString inEnglish(const QString &name);
+/// In any letter case, and likewise in any language.
+bool sameName(const QString &first, const QString &second);
+
+bool isLibraryName(const QString &name);
+
 } // namespace sandtable

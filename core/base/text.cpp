@@ -88,6 +88,10 @@ Result<int> parseInteger(const QString &text)
             Tr::tr("“%1” could be thousands or a decimal. Write it without the separator.").arg(text)};
     if (grouped.match(digits).hasMatch())
         digits.remove(separators);
+    // As a spreadsheet writes a number that is formatted as scientific.
+    if (const Result<double> number = digits.contains(u'E') ? parseNumber(digits) : Error();
+        number && *number == std::round(*number))
+        return static_cast<int>(*number);
     bool ok = false;
     const int value = digits.toInt(&ok);
     if (!ok)

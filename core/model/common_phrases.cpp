@@ -56,6 +56,7 @@ Phrasebook commonPhrases()
         {"copied", QT_TRANSLATE_NOOP("Sandtable", "Here it parts from {name}.")},
         {"rulings-changed", QT_TRANSLATE_NOOP("Sandtable", "House rules changed.")},
         {"rescaled", QT_TRANSLATE_NOOP("Sandtable", "Scale changed to {scale}.")},
+        // Only in the logs of format 1.
         {"template-saved", QT_TRANSLATE_NOOP("Sandtable", "Template {spell} saved.")},
         {"template-deleted", QT_TRANSLATE_NOOP("Sandtable", "Template {spell} deleted.")},
         {"area-moved", QT_TRANSLATE_NOOP("Sandtable", "{spell}: moved.")},

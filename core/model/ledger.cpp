@@ -1,7 +1,10 @@
 #include "core/model/ledger.h"
 
 #include "core/base/limits.h"
+#include "core/base/names.h"
 #include "core/base/tr.h"
+
+#include <set>
 
 namespace sandtable {
 
@@ -141,9 +144,14 @@ QString ownGroup()
 Library libraryFor(const Ledger &ledger, Library shipped)
 {
     std::vector<Creature> all = ledger.creatures;
-    std::ranges::for_each(all, [](Creature &creature) { creature.group = ownGroup(); });
-    std::ranges::copy_if(shipped.creatures, std::back_inserter(all),
-                         [&](const Creature &creature) { return !named(ledger.creatures, creature.name); });
+    std::set<QString> own;
+    for (Creature &creature : all) {
+        creature.group = ownGroup();
+        own.insert(inEnglish(creature.name).toCaseFolded());
+    }
+    std::ranges::copy_if(shipped.creatures, std::back_inserter(all), [&](const Creature &creature) {
+        return own.empty() || !own.contains(inEnglish(creature.name).toCaseFolded());
+    });
     shipped.creatures = std::move(all);
     shipped.ownSpells = ledger.spells;
     return shipped;

@@ -5,6 +5,20 @@
 
 namespace sandtable {
 
+namespace {
+
+template <class T>
+const T *inAnyLanguage(const std::vector<T> &records, const QString &name)
+{
+    if (const T *exact = named(records, name); exact || records.empty() || !isLibraryName(name))
+        return exact;
+    const auto found =
+        std::ranges::find_if(records, [&](const T &record) { return sameName(record.name, name); });
+    return found == records.end() ? nullptr : &*found;
+}
+
+} // namespace
+
 const Creature *Library::creature(const QString &name) const
 {
     const QString stem = name.endsWith(u's', Qt::CaseInsensitive) ? name.chopped(1) : name + u's';
@@ -12,8 +26,8 @@ const Creature *Library::creature(const QString &name) const
         if (const Creature *found = named(creatures, each))
             return found;
     }
-    const Creature *translated = named(creatures, inThisLanguage(name));
-    return translated ? translated : named(creatures, inThisLanguage(stem));
+    const Creature *translated = inAnyLanguage(creatures, name);
+    return translated ? translated : inAnyLanguage(creatures, stem);
 }
 
 const Condition *Library::condition(const QString &key) const
@@ -24,17 +38,15 @@ const Condition *Library::condition(const QString &key) const
 
 const Spell *Library::spell(const QString &name) const
 {
-    if (const Spell *own = named(ownSpells, name))
-        return own;
-    const Spell *shipped = named(spells, name);
-    return shipped ? shipped : named(spells, inThisLanguage(name));
+    const Spell *own = inAnyLanguage(ownSpells, name);
+    return own ? own : inAnyLanguage(spells, name);
 }
 
 std::vector<Spell> Library::allSpells() const
 {
     std::vector<Spell> all = ownSpells;
     for (const Spell &spell : spells) {
-        if (!named(ownSpells, spell.name))
+        if (!inAnyLanguage(ownSpells, spell.name))
             all.push_back(spell);
     }
     return all;

@@ -60,6 +60,13 @@ std::vector<SideId> turnOrder(const Battle &battle)
 
 std::vector<SideId> rollOrder(Edit &edit, const std::vector<SideId> &sides)
 {
+    std::vector<SideId> manned = sides;
+    std::erase_if(manned, [&](SideId side) {
+        return std::ranges::none_of(edit.battle().units(),
+                                    [side](const auto &entry) { return entry.second->side == side; });
+    });
+    if (manned.size() >= 2 && manned.size() < sides.size())
+        return rollOrder(edit, manned);
     if (sides.size() < 2)
         return sides;
     std::map<int, std::vector<SideId>, std::greater<>> byRoll;

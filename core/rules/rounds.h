@@ -9,7 +9,8 @@ namespace sandtable {
 std::vector<SideId> sidesOf(const Battle &battle);
 /// In the order of initiative, and then any that have joined since.
 std::vector<SideId> turnOrder(const Battle &battle);
-/// A d6 each, highest first. Sides that tie roll again among themselves.
+/// A d6 each, highest first. Sides that tie roll again among themselves, and one with nobody at all is left
+/// out.
 std::vector<SideId> rollOrder(Edit &edit, const std::vector<SideId> &sides);
 /// Of the sides that the players know to be there.
 void tellWhoIsFirst(Edit &edit, const std::vector<SideId> &order);

@@ -142,6 +142,22 @@ bool isLoose(const QString &heading)
     return loose.contains(headingWord(heading));
 }
 
+void explainGuess(const QString &column, const QString &heading, QStringList &notices)
+{
+    if (column == u"hd:d6")
+        notices << Tr::tr("With a column of EHD, the hit dice are taken for six-sided. Write 2 d8 for "
+                          "eight-sided ones.");
+    if (column == u"count" && isLoose(heading))
+        notices << Tr::tr("“%1” is taken for the number of figures.").arg(heading);
+    if (column == u"ac:19")
+        notices << Tr::tr("“%1” is taken for ascending armour class, so 12 is 7. Head it “AAC20” if 12 "
+                          "is 8, or “Descending AC”.")
+                       .arg(heading);
+    if (column == u"move:feet")
+        notices << Tr::tr("“%1” is taken for feet, so 120 is 12″. Head it “Move (in)” if it is inches.")
+                       .arg(heading);
+}
+
 } // namespace
 
 Choices columnChoices(SheetKind kind)
@@ -192,18 +208,7 @@ QStringList guessColumns(const Sheet &sheet, SheetKind kind, const QString &rule
             column = "abilities:bonus";
         if (column == u"hd" && columns.contains("ehd"))
             column = "hd:d6";
-        if (column == u"hd:d6")
-            notices << Tr::tr("With a column of EHD, the hit dice are taken for six-sided. Write 2 d8 for "
-                              "eight-sided ones.");
-        if (column == u"count" && isLoose(headings[i]))
-            notices << Tr::tr("“%1” is taken for the number of figures.").arg(headings[i]);
-        if (column == u"ac:19")
-            notices << Tr::tr("“%1” is taken for ascending armour class, so 12 is 7. Head it “AAC20” if 12 "
-                              "is 8, or “Descending AC”.")
-                           .arg(headings[i]);
-        if (column == u"move:feet")
-            notices << Tr::tr("“%1” is taken for feet, so 120 is 12″. Head it “Move (in)” if it is inches.")
-                           .arg(headings[i]);
+        explainGuess(column, headings[i], notices);
     }
     return columns;
 }

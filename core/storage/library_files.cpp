@@ -1,8 +1,7 @@
 #include "core/storage/library_files.h"
 
-#include "core/base/limits.h"
+#include "core/base/resource.h"
 #include "core/storage/campaign_json.h"
-#include "core/storage/files.h"
 #include "core/storage/schema.h"
 
 #include <QDir>
@@ -14,7 +13,7 @@ namespace {
 
 QJsonArray resourceRecords(const QString &name)
 {
-    return QJsonDocument::fromJson(*readFile(":/library/" + name + ".json", limits::jsonBytes)).array();
+    return QJsonDocument::fromJson(resourceBytes(":/library/" + name + ".json")).array();
 }
 
 /// A record that names one of `known` takes from it whatever it does not say itself.
@@ -92,7 +91,7 @@ Library loadLibrary()
 Campaign loadExample(const QString &rules)
 {
     const QJsonObject english =
-        QJsonDocument::fromJson(*readFile(":/examples/" + rules + ".json", limits::jsonBytes)).object();
+        QJsonDocument::fromJson(resourceBytes(":/examples/" + rules + ".json")).object();
     return *campaignFromJson(QJsonDocument(translated(english).toObject()).toJson(QJsonDocument::Compact));
 }
 

@@ -285,6 +285,25 @@ SideId sideCalled(Edit &edit, const std::optional<QString> &name)
     return sideFor(edit, makeSide(name.value_or(Tr::tr("Blue")), sides.size()));
 }
 
+/// A new battle starts with two sides, which a roster that names its own has no use for.
+void dropUnusedStarters(Edit &edit, const std::vector<Reading::Entry> &entries)
+{
+    const QStringList starters = {Tr::tr("Blue"), Tr::tr("Red")};
+    std::set<QString> theirs;
+    for (const Reading::Entry &entry : entries) {
+        if (!entry.side || starters.contains(*entry.side, Qt::CaseInsensitive))
+            return;
+        theirs.insert(entry.side->toCaseFolded());
+    }
+    const Battle &battle = edit.battle();
+    const bool untouched =
+        battle.round() == 0 && battle.units().empty() && battle.areas().empty() && theirs.size() >= 2;
+    for (const auto &[id, side] : untouched ? battle.sides() : Records<Side>()) {
+        if (starters.contains(side->name))
+            edit.remove(id);
+    }
+}
+
 } // namespace
 
 Reading readRows(const Sheet &sheet, const QStringList &columns, SheetKind kind, const Battle &battle,
@@ -296,6 +315,7 @@ Reading readRows(const Sheet &sheet, const QStringList &columns, SheetKind kind,
 Action addRoster(std::vector<Reading::Entry> entries)
 {
     return [entries = std::move(entries)](Edit &edit) -> Status {
+        dropUnusedStarters(edit, entries);
         std::vector<Recruit> recruits;
         for (const Reading::Entry &entry : entries) {
             Recruit recruit = entry.recruit;
@@ -308,6 +328,7 @@ Action addRoster(std::vector<Reading::Entry> entries)
                 recruit.unit.pose.at.x += inches(recruit.placed ? 1 : 0);
             }
         }
+
         deploy(edit, std::move(recruits));
         return {};
     };

@@ -1,7 +1,6 @@
 #include "core/view/account.h"
 
 #include "core/base/limits.h"
-#include "core/model/disclosure.h"
 #include "core/rules/rulebook.h"
 #include "core/view/projection.h"
 #include "core/view/replay.h"

@@ -56,7 +56,8 @@ private slots:
     {
         Seat dm;
         dm.openExample();
-        QTRY_VERIFY_WITH_TIMEOUT(dm.game().ratings().of(dm.unit("Trolls").creature), 30'000);
+        QVERIFY(QTest::qWaitFor([&] { return dm.game().ratings().of(dm.unit("Trolls").creature) != nullptr; },
+                                30'000));
         const auto *armies = qobject_cast<QAbstractItemView *>(dm.openTab("Armies"));
         QTRY_VERIFY(armies->model()
                         ->index(1, 0)
@@ -73,8 +74,9 @@ private slots:
         dm.click(dm.placeOf("Berserkers"));
         dm.click(dm.placeOf("Trolls"), Qt::ShiftModifier);
         Seat::key(Qt::Key_D, Qt::ControlModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(dm.find<QLabel>("forecastStatus")->text().contains("From 1000 play-outs"),
-                                 30'000);
+        QVERIFY(QTest::qWaitFor(
+            [&] { return dm.find<QLabel>("forecastStatus")->text().contains("From 1000 play-outs"); },
+            30'000));
         VERIFY_CONTAINS(dm.find("forecast")->accessibleDescription(), "Trolls 100%");
         QVERIFY(dm.battle() == before && !dm.game().canUndo());
     }

@@ -1,4 +1,5 @@
 
+#include "core/base/resource.h"
 #include "tests/support/seat.h"
 #include "tests/support/test_main.h"
 #include "widgets/theme.h"
@@ -23,8 +24,7 @@ namespace {
 
 QString sourceOf(const QUrl &page)
 {
-    QFile file(":/manual" + page.path());
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return QString::fromUtf8(resourceBytes(":/manual" + page.path()));
 }
 
 /// As the Web Content Accessibility Guidelines define it.
@@ -217,6 +217,30 @@ private slots:
         }
         nameless.removeDuplicates();
         QCOMPARE(nameless.join(", "), QString());
+    }
+
+    void panelsKeepTheirWidthsFromOneStartToTheNext()
+    {
+        const auto widthOfMap = [] {
+            Seat dm;
+            dm.openExample();
+            const int width = dm.map().width();
+            return dm.window().close() ? width : 0;
+        };
+        const int first = widthOfMap();
+        QCOMPARE(widthOfMap(), first);
+    }
+
+    void aStraightDragOfWoodsFillsItsBox()
+    {
+        Seat dm;
+        Seat::click(dm.find("newBattle"));
+        Seat::key(Qt::Key_R);
+        dm.press({10, 10});
+        for (int inch = 1; inch <= 10; ++inch)
+            dm.moveTo({10.0 + inch, 10 + (0.8 * inch)});
+        dm.release({20, 18});
+        QVERIFY(dm.battle().landforms().at(0).contains({17, 12.5}));
     }
 };
 

@@ -1,4 +1,5 @@
 #include "app/language.h"
+#include "core/rules/book_of_war/figure.h"
 #include "core/storage/library_files.h"
 #include "tests/support/seat.h"
 #include "tests/support/skirmish.h"
@@ -76,7 +77,7 @@ private slots:
     void namesStayDistinctAndAreKnownInEveryLanguage()
     {
         QFETCH_GLOBAL(const QString, code);
-        const Library english = library();
+        const Library &english = library();
         installTranslations(*qApp, code);
         const Library ours = loadLibrary();
         for (std::size_t i = 0; i < ours.creatures.size(); ++i) {
@@ -86,8 +87,22 @@ private slots:
         }
         for (std::size_t i = 0; i < ours.spells.size(); ++i)
             QCOMPARE(ours.spell(english.spells[i].name), &ours.spells[i]);
+        Ledger ledger;
+        ledger.creatures = {*english.creature("Orcs")};
+        QCOMPARE(libraryFor(ledger, ours).creatures.size(), ours.creatures.size());
         cleanup();
-        QCOMPARE(english.spell(ours.spell(ours.spells.front().name)->name), &english.spells.front());
+        for (std::size_t i = 0; i < ours.creatures.size(); ++i) {
+            QVERIFY2(english.creature(ours.creatures[i].name) == &english.creatures[i],
+                     qPrintable(ours.creatures[i].name));
+            const auto rulesFor = [](const Creature &creature) {
+                const war::Figure figure = war::figureOf(creature);
+                return std::tuple(figure.hatesSun, figure.baseQuarters, figure.shots, figure.range,
+                                  war::costOf(creature).points);
+            };
+            QVERIFY2(rulesFor(ours.creatures[i]) == rulesFor(english.creatures[i]),
+                     qPrintable(english.creatures[i].name));
+        }
+        QCOMPARE(english.spell(ours.spells.front().name), &english.spells.front());
         QVERIFY(ours.spells.front().name != english.spells.front().name);
     }
 

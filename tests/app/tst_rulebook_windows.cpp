@@ -33,7 +33,7 @@ private slots:
         Seat::key(Qt::Key_K, Qt::ControlModifier);
         const Records<Side> sides = dm.battle().sides();
         for (const auto &[id, side] : sides)
-            dm.pick("stance" + referenceTo(id), "Computer: Attack");
+            dm.pick("stance" + referenceTo(id), "Computer: Attack · " + side->name);
         dm.map().setFocus();
         while (!dm.game().rulebook().victor(dm.battle()) && !dm.battle().progress().outcome
                && dm.battle().round() < 60) {

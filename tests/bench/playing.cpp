@@ -143,6 +143,13 @@ void timeScene(const QString &name, const QString &path, QSize screen, QTextStre
     out << Qt::endl;
 }
 
+void saveScene(Campaign campaign, const Action &furnish, const QString &path)
+{
+    const Result<Change> made = campaign.history().apply(furnish);
+    if (const Status saved = made ? saveCampaign(campaign, path) : made.error(); !saved)
+        qFatal("%s", qPrintable(saved.error().message));
+}
+
 /// The most that it has held since this was last asked. Only Linux tells.
 double peakMegabytes()
 {
@@ -180,10 +187,7 @@ void timePlaying(int counters, const QString &folder, const QString &only, QText
     for (const auto &[name, furnish] : scenes) {
         if (!only.isEmpty() && name != only)
             continue;
-        std::optional<Campaign> campaign = crowdOf(counters);
-        if (const Result<Change> made = campaign->history().apply(furnish); !made)
-            qFatal("%s", qPrintable(made.error().message));
-        std::ignore = saveCampaign(*std::exchange(campaign, {}), path);
+        saveScene(crowdOf(counters), furnish, path);
         peakMegabytes();
         timeScene(name, path, name == u"4K" ? screenSize * 2 : screenSize, out);
         if (name == u"picture")

@@ -363,6 +363,16 @@ private slots:
             VERIFY_CONTAINS(fight.log(), QString("Melee: Spears %1 against Orcs %1.").arg(x));
         }
     }
+
+    void anAmbushIsProposedAsASurprise()
+    {
+        Skirmish fight;
+        fight.add("Knights", 15, Skirmish::red, poseAt(10, 10, 180));
+        const UnitId wolves = fight.add("Wolves", 15, Skirmish::blue, poseAt(10, 11), {{"hidden", "yes"}});
+        VERIFY_OK(fight.resolve("melee", {wolves}));
+        QCOMPARE(fight[wolves].damage, HitPoints());
+        VERIFY_CONTAINS(fight.log(), "surprise");
+    }
 };
 
 SANDTABLE_TEST(MeleeTest)

@@ -173,6 +173,18 @@ private slots:
         VERIFY_REFUSED(Import("name,count,x,y\n" + QByteArray("Orcs,1,5,5\n").repeated(1001)).campaign,
                        "on one spot");
     }
+
+    void aRostersOwnSidesReplaceThoseThatANewBattleStartsWith()
+    {
+        Campaign campaign = *newCampaign({});
+        const Sheet sheet{{1, {"name", "count", "side"}},
+                          {{2, {"Orcs", "12", "Raiders"}}, {3, {"Pikemen", "9", "Barony"}}}};
+        const Battle &battle = campaign.history().battle();
+        VERIFY_OK(campaign.history().apply(addRoster(
+            readRows(sheet, {"name", "count", "side"}, SheetKind::Roster, battle, library()).entries)));
+        QCOMPARE(battle.sides().size(), 2U);
+        QCOMPARE(battle.sides().begin()->second->name, "Raiders");
+    }
 };
 
 SANDTABLE_TEST(RosterTest)

@@ -149,6 +149,19 @@ private slots:
         VERIFY_OK(fight.resolve("end", {}));
         VERIFY_CONTAINS(fight.log(), "Orcs: none of 10 left.\nLord: took 45 of 45 hp, and fell.");
     }
+
+    void aSideWithNobodyDoesNotRollForInitiative()
+    {
+        Skirmish fight;
+        fight.add("Orcs", 10, Skirmish::blue, poseAt(10, 10));
+        fight.add("Orcs", 10, Skirmish::red, poseAt(20, 10));
+        VERIFY_OK(fight.apply([](Edit &edit) {
+            edit.put(makeSide("Green", 2));
+            return Status();
+        }));
+        VERIFY_OK(fight.resolve("initiative", {}, {}, {2, 5}));
+        QVERIFY(fight.battle().progress().initiative == std::vector({Skirmish::red, Skirmish::blue}));
+    }
 };
 
 SANDTABLE_TEST(RoundTest)

@@ -74,6 +74,12 @@ private slots:
         QCOMPARE(say({"placed", {{"unit", name}, {"n", 2}}}, commonPhrases()), name + ": 2 counters placed.");
         QCOMPARE(say({"placed", {{"unit", "Orcs"}, {"n", 1}}}, commonPhrases()), "Orcs: 1 counter placed.");
     }
+
+    void aWholeNumberMayBeWrittenAsScientific()
+    {
+        QCOMPARE(*parseInteger("1.2E+01"), 12);
+        VERIFY_REFUSED(parseInteger("1.25E+01"), "not a whole number");
+    }
 };
 
 SANDTABLE_TEST(TextTest)

@@ -8,6 +8,7 @@
 #include "widgets/analysis/rating_charts.h"
 #include "widgets/controls.h"
 #include "widgets/forms/form_dialog.h"
+#include "widgets/panels/button_row.h"
 #include "widgets/panels/job_bar.h"
 #include "widgets/sheets/sheet_files.h"
 
@@ -152,31 +153,23 @@ QLayout *BestiaryWindow::makeChoices()
 
 QLayout *BestiaryWindow::makeButtons()
 {
-    auto *row = new QHBoxLayout;
-    const auto add = [&](const char *name, const QString &text, const QString &tip,
-                         const std::function<void()> &act) {
-        QPushButton *button = makeButton(text);
-        button->setObjectName(name);
-        button->setToolTip(tip);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, act);
-        row->addWidget(button);
-    };
-    add("newCreature", Tr::tr("New"), Tr::tr("A creature of your own, like the one that is shown"),
-        [this] { addCreature(); });
-    add("deleteCreature", Tr::tr("Delete"),
-        Tr::tr("Deletes one of your own, or takes back your changes to a built-in one"), [this] {
-            if (named(m_game.ledger().creatures, m_editor->shownName()))
-                m_game.run(deleteCreature(m_editor->shownName()));
-        });
-    add("importCreatures", Tr::tr("Import…"), {},
-        [this] { browseForSheet(m_game, SheetKind::Bestiary, this); });
-    add("copyBlocks", Tr::tr("Copy"), Tr::tr("Copies the stat blocks of the selected creatures"),
-        [this] { copyStatBlocks(); });
-    add("printBlocks", Tr::tr("Print…"), {}, [this] { emit printWanted(); });
+    auto *row = new ButtonRow;
+    row->add("newCreature", Tr::tr("New"), [this] { addCreature(); })
+        ->setToolTip(Tr::tr("A creature of your own, like the one that is shown"));
+    row->add("deleteCreature", Tr::tr("Delete"),
+             [this] {
+                 if (named(m_game.ledger().creatures, m_editor->shownName()))
+                     m_game.run(deleteCreature(m_editor->shownName()));
+             })
+        ->setToolTip(Tr::tr("Deletes one of your own, or takes back your changes to a built-in one"));
+    row->add("importCreatures", Tr::tr("Import…"),
+             [this] { browseForSheet(m_game, SheetKind::Bestiary, this); });
+    row->add("copyBlocks", Tr::tr("Copy"), [this] { copyStatBlocks(); })
+        ->setToolTip(Tr::tr("Copies the stat blocks of the selected creatures"));
+    row->add("printBlocks", Tr::tr("Print…"), [this] { emit printWanted(); });
     row->addStretch();
-    add("ratingSettings", Tr::tr("Method…"), {}, [this] { chooseSettings(); });
-    add("rateAll", Tr::tr("Rate All"), {}, [this] { m_game.ratings().rateAll(m_game.library().creatures); });
+    row->add("ratingSettings", Tr::tr("Method…"), [this] { chooseSettings(); });
+    row->add("rateAll", Tr::tr("Rate All"), [this] { m_game.ratings().rateAll(m_game.library().creatures); });
     return row;
 }
 

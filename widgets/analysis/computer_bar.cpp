@@ -3,6 +3,7 @@
 #include "core/analysis/commander/commander.h"
 #include "core/base/tr.h"
 #include "widgets/controls.h"
+#include "widgets/panels/button_row.h"
 #include "widgets/theme.h"
 
 #include <QComboBox>
@@ -18,24 +19,17 @@ ComputerBar::ComputerBar(Game &game, QWidget *parent)
 {
     setObjectName("computerBar");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(10, 3, 10, 5);
-    layout->addLayout(m_sides, 1);
-    const auto add = [&](const char *name, const QString &text, const QString &tip,
-                         const std::function<void()> &act) {
-        QPushButton *button = makeButton(text);
-        button->setObjectName(name);
-        button->setToolTip(tip);
+    auto *row = new ButtonRow;
+    setLayout(row);
+    row->setContentsMargins(10, 3, 10, 5);
+    row->addLayout(m_sides, 1);
+    row->add("computerStep", Tr::tr("Step"), [this] { play(Stint::Step); })
+        ->setToolTip(Tr::tr("The computer plays one unit (Shift+K)"));
+    row->add("computerRound", Tr::tr("Play"), [this] { play(Stint::Round); })
+        ->setToolTip(Tr::tr("The computer plays until it is your turn, or the round ends (K)"));
+    row->add("forecastButton", Tr::tr("Forecast"), [this] { emit forecastWanted(); });
+    for (QPushButton *button : findChildren<QPushButton *>())
         button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, act);
-        layout->addWidget(button);
-    };
-    add("computerStep", Tr::tr("Step"), Tr::tr("The computer plays one unit (Shift+K)"),
-        [this] { play(Stint::Step); });
-    add("computerRound", Tr::tr("Play"),
-        Tr::tr("The computer plays until it is your turn, or the round ends (K)"),
-        [this] { play(Stint::Round); });
-    add("forecastButton", Tr::tr("Forecast"), {}, [this] { emit forecastWanted(); });
 
     connect(&game, &Game::opened, this, [this] {
         m_job.cancel();
@@ -65,9 +59,10 @@ void ComputerBar::listSides()
         box->setToolTip(plainTip(box->accessibleName()));
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         box->setFocusPolicy(Qt::TabFocus);
-        box->addItem(theme::swatch(side->colour), Tr::tr("A person"));
+        box->addItem(theme::swatch(side->colour), Tr::tr("A person") + " · " + side->name);
         for (const Choice &stance : choicesOf(stanceWords()))
-            box->addItem(theme::swatch(side->colour), Tr::tr("Computer: %1").arg(stance.label));
+            box->addItem(theme::swatch(side->colour),
+                         Tr::tr("Computer: %1").arg(stance.label) + " · " + side->name);
         box->setCurrentIndex(stances.contains(id) ? static_cast<int>(stances.at(id)) + 1 : 0);
         connect(box, &QComboBox::activated, this, [this, which = id](int index) {
             m_game.run(

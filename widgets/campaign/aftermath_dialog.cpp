@@ -1,6 +1,5 @@
 #include "widgets/campaign/aftermath_dialog.h"
 
-#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/history/aftermath_deeds.h"
 #include "core/history/battle_actions.h"

@@ -5,10 +5,10 @@
 #include "core/history/chapter_deeds.h"
 #include "widgets/campaign/aftermath_dialog.h"
 #include "widgets/campaign/battle_list.h"
-#include "widgets/campaign/button_row.h"
 #include "widgets/campaign/campaign_dialogs.h"
 #include "widgets/campaign/troop_tree.h"
 #include "widgets/controls.h"
+#include "widgets/panels/button_row.h"
 
 #include <QLabel>
 #include <QListWidget>

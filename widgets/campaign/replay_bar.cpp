@@ -1,9 +1,9 @@
 #include "widgets/campaign/replay_bar.h"
 
 #include "core/base/tr.h"
-#include "widgets/campaign/button_row.h"
 #include "widgets/campaign/campaign_dialogs.h"
 #include "widgets/controls.h"
+#include "widgets/panels/button_row.h"
 
 #include <QComboBox>
 #include <QLabel>

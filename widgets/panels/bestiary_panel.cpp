@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/history/chapter_deeds.h"
-#include "core/history/unit_actions.h"
 #include "widgets/controls.h"
 #include "widgets/panels/catalogue.h"
 #include "widgets/sheets/sheet_files.h"

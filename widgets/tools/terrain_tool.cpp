@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/geometry/outline.h"
 #include "core/history/movement.h"
 #include "core/history/terrain_actions.h"
 #include "widgets/paint/terrain_painter.h"
@@ -15,6 +16,21 @@ constexpr double gripPixels = 8;
 bool isRuled(const Feature &feature)
 {
     return isStraight(feature.kind) || feature.kind == Terrain::Ford;
+}
+
+/// A drag straight across, as for a box, makes an oval in that box.
+Path withSomeBreadth(const Path &edge)
+{
+    const Curve curve = curveOf(edge);
+    const QRectF box = bounds(curve);
+    if (std::abs(area(curve)) > box.width() * box.height() / 10 || box.isEmpty())
+        return edge;
+    Path oval;
+    for (int corner = 0; corner < 12; ++corner) {
+        const QPointF out = heading(degrees(30 * corner)) / 2;
+        oval.push_back(positionAt(box.center() + QPointF(out.x() * box.width(), out.y() * box.height())));
+    }
+    return oval;
 }
 
 Feature moved(Feature feature, const Motion &motion)
@@ -144,6 +160,8 @@ void TerrainTool::release(const Pointer & /*pointer*/)
     Path &points = draft->points;
     if (m_brush)
         points.erase(std::ranges::unique(points).begin(), points.end());
+    if (m_brush && footprintOf(draft->kind) == Footprint::Patch)
+        points = withSomeBreadth(points);
     if (points.size() >= leastPointsOf(draft->kind))
         m_game.run(putFeature(*draft));
     else

@@ -21,13 +21,21 @@ Phrase summaryFor(SideId side, const Battle &before, const Battle &after)
             return each.block.figures > 0 ? each.block.figures
                                           : figuresLeft(battle, each, rulesOf(battle), Audience::Dm);
         };
-        lost += figures(before, *unit) - figures(after, now);
+        lost += std::max(0, figures(before, *unit) - figures(after, now));
         gone += now.isGone() ? 1 : 0;
     }
     return {gone > 0 ? "side-lost-units" : "side-lost",
             {{"side", before.side(side)->name},
              {"n", static_cast<int>(std::min<std::int64_t>(lost, limits::tally))},
              {"units", Phrase{"units", {{"n", gone}}}}}};
+}
+
+std::vector<Phrase> summaryOf(const Battle &before, const Battle &after)
+{
+    std::vector<Phrase> summary;
+    for (const auto &[id, side] : before.sides())
+        summary.push_back(summaryFor(id, before, after));
+    return summary;
 }
 
 } // namespace
@@ -46,7 +54,8 @@ Result<Action> playFor(const Battle &battle, const Library &library, Stint stint
     if (stint == Stint::Round && last == Commander::Step::Acted)
         last = commander.playRound(ticker);
     if (sandbox.played() > 0)
-        return sandbox.transcript();
+        return sandbox.transcript(sandbox.played() > 3 ? summaryOf(battle, sandbox.battle())
+                                                       : std::vector<Phrase>());
     if (last == Commander::Step::Over)
         return Error{Tr::tr("The battle is decided.")};
     if (rulesOf(battle).procedure(Procedure::Role::Clash))
@@ -63,9 +72,8 @@ Result<Action> resolveAllEngagements(const Battle &battle, const Library &librar
     const int fought = Commander(sandbox, notes, {}).resolveEngagements();
     if (fought == 0)
         return Error{Tr::tr("No melee is waiting to be fought.")};
-    std::vector<Phrase> summary = {{"engagements", {{"n", fought}}}};
-    for (const auto &[id, side] : battle.sides())
-        summary.push_back(summaryFor(id, battle, sandbox.battle()));
+    std::vector<Phrase> summary = summaryOf(battle, sandbox.battle());
+    summary.insert(summary.begin(), {"engagements", {{"n", fought}}});
     return sandbox.transcript(summary);
 }
 

@@ -116,6 +116,21 @@ void Arena::fightersTurn()
     }
 }
 
+void Arena::strike(Combatant &monster, Combatant &target, Dice damage, bool last)
+{
+    const Monster &kind = *monster.kind;
+    const bool behind = (kind.has(Special::Phasing) && m_dice.die(2) == 1)
+        || (kind.has(Special::Blinking) && m_dice.die(3) == 1);
+    int total = 0;
+    if (!hits(monster, target, behind ? 2 : 0, &total))
+        return;
+    if (kind.has(Special::Corrosion) && target.armour > 0)
+        target.armourClass += std::exchange(target.armour, 0);
+    else
+        target.hitPoints -= std::max(m_dice.total(damage), damage.count > 0 ? 1 : 0);
+    afterHit(monster, target, last, total);
+}
+
 void Arena::attackRoutine(Combatant &monster)
 {
     const Monster &kind = *monster.kind;
@@ -130,19 +145,10 @@ void Arena::attackRoutine(Combatant &monster)
             swordStroke(monster, *target);
             if (target->hitPoints < before)
                 afterHit(monster, *target, i + 1 == attacks, 0);
-            continue;
+        } else {
+            strike(monster, *target, kind.attacks[static_cast<std::size_t>(i < listed ? i : 0)],
+                   i + 1 == attacks);
         }
-        const bool behind = (kind.has(Special::Phasing) && m_dice.die(2) == 1)
-            || (kind.has(Special::Blinking) && m_dice.die(3) == 1);
-        int total = 0;
-        if (!hits(monster, *target, behind ? 2 : 0, &total))
-            continue;
-        const Dice damage = kind.attacks[static_cast<std::size_t>(i < listed ? i : 0)];
-        if (kind.has(Special::Corrosion) && target->armour > 0)
-            target->armourClass += std::exchange(target->armour, 0);
-        else
-            target->hitPoints -= std::max(m_dice.total(damage), damage.count > 0 ? 1 : 0);
-        afterHit(monster, *target, i + 1 == attacks, total);
     }
 }
 
@@ -152,7 +158,9 @@ void Arena::monstersTurn()
         monster->hitPoints =
             std::min(monster->fullHitPoints,
                      monster->hitPoints + std::max(0, monster->kind->figureOf(Special::Regeneration)));
-        if (!(monster->held && worries(*monster)) && !(monster->breaths > 0 && breathes(*monster)))
+        const bool busy =
+            (monster->held && worries(*monster)) || (monster->breaths > 0 && breathes(*monster));
+        if (!busy)
             attackRoutine(*monster);
     }
 }

@@ -55,6 +55,7 @@ private:
     void swordStroke(Combatant &attacker, Combatant &target);
     void fightersTurn();
     void monstersTurn();
+    void strike(Combatant &monster, Combatant &target, Dice damage, bool last);
     void attackRoutine(Combatant &monster);
 
     // specials.cpp

@@ -24,10 +24,10 @@ struct Pick
 
 using Picks = std::array<Pick, 2>;
 
-double lossTo(const Armies &armies, std::size_t victim, Tactic its, Tactic enemys)
+double lossTo(const Armies &armies, std::size_t victim, Tactic ofVictim, Tactic ofFoe)
 {
     const Power &power = armies.at(victim).power;
-    return std::min(power.left, damageDealt(armies.at(1 - victim).power, enemys, power, its));
+    return std::min(power.left, damageDealt(armies.at(1 - victim).power, ofFoe, power, ofVictim));
 }
 
 Payoffs payoffsFor(const Armies &armies, std::size_t army)

@@ -1,8 +1,8 @@
 #include "core/rules/army_tactics/ground.h"
 
 #include "core/base/tr.h"
+#include "core/model/survey.h"
 #include "core/rules/army_tactics/tactics.h"
-#include "core/rules/line_of_sight.h"
 
 #include <array>
 

@@ -2,7 +2,6 @@
 #include "core/base/tr.h"
 #include "core/rules/army_tactics/army.h"
 #include "core/rules/army_tactics/procedures.h"
-#include "core/rules/rounds.h"
 
 #include <array>
 

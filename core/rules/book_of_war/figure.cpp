@@ -1,6 +1,7 @@
 #include "core/rules/book_of_war/figure.h"
 
 #include "core/base/limits.h"
+#include "core/base/names.h"
 #include "core/base/tr.h"
 
 #include <array>
@@ -26,8 +27,7 @@ void convertArms(Figure &figure, const Creature &creature)
     figure.dice = mean > HitPoints() ? std::min(creature.attacks(), mostDice) : 0;
     figure.damage = pointsFor(mean);
     if (const std::optional<Weapon> &missile = creature.missile) {
-        static const QString sling = Tr::tr("Sling");
-        const bool slings = missile->name == sling;
+        const bool slings = inEnglish(missile->name) == u"Sling";
         figure.shots = slings ? 2 : static_cast<int>(std::ceil(missile->rate.units()));
         figure.range = inches(slings ? 18 : missile->longRange.units());
         figure.shotDamage = pointsFor(missile->damage.mean());
@@ -78,7 +78,8 @@ int armourFor(int armourClass)
 Figure figureOf(const Creature &creature)
 {
     const Traits &traits = creature.traits;
-    const bool orc = creature.name.startsWith(u"orc", Qt::CaseInsensitive);
+    const QString name = inEnglish(creature.name);
+    const bool orc = name.startsWith(u"orc", Qt::CaseInsensitive);
     Figure figure{
         .armour = armourFor(creature.armourClass),
         .health = creature.lone ? std::max(1, (creature.hitDice.dice + 5) / 10) : creature.hitDice.dice,
@@ -87,7 +88,7 @@ Figure figureOf(const Creature &creature)
         .alignment = traits.option("align", alignments(), Alignment::Neutral),
         .lone = creature.lone,
         .mounted = creature.large && !creature.lone && creature.calling != Calling::Monster,
-        .hatesSun = orc || creature.name.startsWith(u"goblin", Qt::CaseInsensitive)};
+        .hatesSun = orc || name.startsWith(u"goblin", Qt::CaseInsensitive)};
     convertArms(figure, creature);
     for (const Ability &ability : abilitiesOf(creature))
         takeAbility(figure, ability);

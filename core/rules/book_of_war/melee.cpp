@@ -63,9 +63,11 @@ Assault assaultBy(const Battle &battle, const Unit &unit, const Unit &target, bo
         {.figures = std::min(figures > 0 ? figures : std::min(unit.block.files, target.block.files),
                              std::max(1, figuresUnspent(battle, unit))),
          .halved = !fair && (own.pikes || own.mounted)}};
-    if (fair && theirs.figure.pikes && theirs.rankAndFile > 0 && !haveMet(battle, target, unit)
-        && touchOf(target.body(), unit.body()).edge == Edge::Front)
-        assault.pikes = figuresAgainst(target, unit);
+    const Unit &pikemen = target;
+    const Unit &comers = unit;
+    if (fair && theirs.figure.pikes && theirs.rankAndFile > 0 && !haveMet(battle, pikemen, comers)
+        && touchOf(pikemen.body(), comers.body()).edge == Edge::Front)
+        assault.pikes = figuresAgainst(pikemen, comers);
     return assault;
 }
 

@@ -1,7 +1,6 @@
 #include "core/base/tr.h"
 #include "core/rules/book_of_war/book_of_war.h"
 #include "core/rules/book_of_war/conversion.h"
-#include "core/rules/book_of_war/procedures.h"
 #include "core/rules/book_of_war/strength.h"
 
 namespace sandtable::war {

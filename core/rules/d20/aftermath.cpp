@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/model/edit.h"
-#include "core/model/forms.h"
 #include "core/rules/d20/morale.h"
 #include "core/rules/d20/procedures.h"
 

@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/rules/unit_input.h"
 
 namespace sandtable::d20 {
 

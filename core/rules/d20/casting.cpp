@@ -23,8 +23,7 @@ Power *powerFor(Unit &unit, const QString &spell)
     Power *found = nullptr;
     const auto search = [&](Creature &creature) {
         for (Power &power : creature.powers) {
-            if (inThisLanguage(power.spell).compare(inThisLanguage(spell), Qt::CaseInsensitive) == 0
-                && (!found || found->uses == 0))
+            if (sameName(power.spell, spell) && (!found || found->uses == 0))
                 found = &power;
         }
     };
@@ -125,6 +124,25 @@ Section lossesSection(const Battle &battle, const Spell &spell, const Struck &st
         section.lines.push_back({unit.name, text, true});
     }
     return section;
+}
+
+std::vector<Section> sectionsOf(const Situation &situation, const Spell &spell, const Struck &struck)
+{
+    const Section losses =
+        spell.damage && !situation.brief ? lossesSection(situation.battle, spell, struck) : Section();
+    return losses.lines.empty() ? std::vector<Section>() : std::vector{losses};
+}
+
+/// Friends count double, as nobody thanks a wizard for a fair trade. He cannot count on the hidden.
+double worthOf(const Battle &battle, const Area &area, const Struck &struck)
+{
+    double worth = 0;
+    for (const auto &[id, figures] : struck) {
+        const Unit &unit = *battle.unit(id);
+        worth += areaDamage(unit, figures, area.spell.damage.value_or(Dice()).mean()).units()
+            * (unit.side == area.side ? -2 : static_cast<int>(!unit.hidden));
+    }
+    return worth;
 }
 
 void explain(Preparation &preparation, const Area &area, const Battle &battle)
@@ -258,17 +276,10 @@ Result<Preparation> prepareCast(const Situation &situation, Form &form)
     for (const auto &[id, figures] : struck)
         preparation.sketch.targets[id] =
             Tr::tr("%1 of %2").arg(QString::number(figures), QString::number(figuresOf(*battle.unit(id))));
-    for (const auto &[id, figures] : now ? struck : Struck()) {
-        // Friends count double, as nobody thanks a wizard for a fair trade. He cannot count on the hidden.
-        const Unit &unit = *battle.unit(id);
-        preparation.worth += areaDamage(unit, figures, area.spell.damage.value_or(Dice()).mean()).units()
-            * (unit.side == area.side ? -2 : static_cast<int>(!unit.hidden));
-    }
+    preparation.worth = now ? worthOf(battle, area, struck) : 0;
     explain(preparation, area, battle);
     checkCaster(preparation, area, battle);
-    if (const Section losses = lossesSection(battle, area.spell, situation.brief ? Struck() : struck);
-        area.spell.damage && !losses.lines.empty())
-        preparation.sections = {losses};
+    preparation.sections = sectionsOf(situation, area.spell, struck);
 
     preparation.resolve = [area, struck, now, &library = situation.library](Edit &edit) {
         logCasting(edit, area);

@@ -1,6 +1,5 @@
 #include "core/rules/d20/ground_effects.h"
 
-#include "core/base/tr.h"
 #include "core/model/survey.h"
 #include "core/rules/d20/rulings.h"
 

@@ -49,6 +49,8 @@ void chooseOpening(Form &form, Exchange &melee, const Battle &battle)
     melee.order = first.reason;
 
     melee.opening.surprise = melee.rulings.isOn("surprise") && !joined ? Surprise::ByDice : Surprise::None;
+    if (attacker.hidden && !defender.hidden && !joined)
+        melee.opening.surprise = Surprise::Defender;
     form.option("surprise", Tr::tr("Surprised"), melee.opening.surprise,
                 {{"none", Tr::tr("Neither")},
                  {"defender", defender.name},
@@ -210,6 +212,8 @@ Result<Preparation> prepareMelee(const Situation &situation, Form &form)
         .sections = situation.brief ? std::vector<Section>() : sectionsOf(melee, names),
         .sketch = std::move(sketch),
         .worth = std::min(meanDamage(blows), defender->left()).units()};
+    if (!situation.brief && std::ranges::any_of(attackers, &Unit::hidden))
+        preparation.notes << Tr::tr("The attacker stays hidden from the players until you press H.");
     preparation.resolve = [melee = std::move(melee), names, &library = situation.library](Edit &edit) {
         resolve(edit, melee, names, library);
         return Status();

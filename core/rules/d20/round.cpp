@@ -1,6 +1,5 @@
 #include "core/base/tr.h"
 #include "core/model/disclosure.h"
-#include "core/model/reserves.h"
 #include "core/rules/conditions.h"
 #include "core/rules/d20/area_effect.h"
 #include "core/rules/d20/morale.h"

@@ -1,7 +1,6 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/model/disclosure.h"
-#include "core/model/forms.h"
 #include "core/model/walls.h"
 #include "core/rules/d20/attack_inputs.h"
 #include "core/rules/d20/procedures.h"

@@ -14,7 +14,7 @@ namespace sandtable::tin {
 
 int diceFor(double figures, int figuresToADie)
 {
-    return std::max(1, static_cast<int>((figures / figuresToADie) + 0.5));
+    return std::max(1, qRound(figures / figuresToADie));
 }
 
 int hitsFor(int modifiedRoll)

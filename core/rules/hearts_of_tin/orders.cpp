@@ -60,23 +60,10 @@ Choices ordersOpenTo(const Battle &battle, const Unit &unit)
     return choices;
 }
 
-/// What a sensible officer would do if he heard nothing.
-QString usualOrder(const Battle &battle, const Unit &unit, Stance stance)
+QString orderToAdvance(const Battle &battle, const Unit &unit)
 {
     const Troops troops(battle.scale(), unit);
     const Hexes hexes(battle);
-    const bool engaged = !hexes.enemiesNextTo(unit.pose.at, unit.side).empty();
-    if (stance == Stance::Withdraw && !isBroken(unit)) {
-        if (troops.canMarch())
-            return "move";
-        return troops.arm == Arm::Artillery ? "limbered" : "line";
-    }
-    if (engaged || isBroken(unit))
-        return engaged ? "stand" : "rally";
-    if (troops.casualties > troops.full / 4 && !hasTargetToShoot(battle, unit))
-        return "rally";
-    if (stance == Stance::Hold)
-        return troops.formation == Formation::Limbered ? "line" : "move";
     const auto enemyWithin = [&](int reach, bool (*is)(const Troops &)) {
         return std::ranges::any_of(hexes.unitsWithin(unit.pose.at, reach), [&](const Unit *other) {
             return other->side != unit.side && !other->hidden && is(Troops(battle.scale(), *other));
@@ -94,6 +81,26 @@ QString usualOrder(const Battle &battle, const Unit &unit, Stance stance)
     if (troops.formation == Formation::Square)
         return enemyWithin(6, [](const Troops &other) { return other.isMounted(); }) ? "stand" : "line";
     return "move";
+}
+
+/// What a sensible officer would do if he heard nothing.
+QString usualOrder(const Battle &battle, const Unit &unit, Stance stance)
+{
+    const Troops troops(battle.scale(), unit);
+    const Hexes hexes(battle);
+    const bool engaged = !hexes.enemiesNextTo(unit.pose.at, unit.side).empty();
+    if (stance == Stance::Withdraw && !isBroken(unit)) {
+        if (troops.canMarch())
+            return "move";
+        return troops.arm == Arm::Artillery ? "limbered" : "line";
+    }
+    if (engaged || isBroken(unit))
+        return engaged ? "stand" : "rally";
+    if (troops.casualties > troops.full / 4 && !hasTargetToShoot(battle, unit))
+        return "rally";
+    if (stance == Stance::Hold)
+        return troops.formation == Formation::Limbered ? "line" : "move";
+    return orderToAdvance(battle, unit);
 }
 
 Units toBeOrdered(const Situation &situation)

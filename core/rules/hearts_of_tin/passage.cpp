@@ -64,7 +64,7 @@ QStringList Passage::items() const
     return items;
 }
 
-Passage operator+(Passage first, const Passage &second)
+Passage operator+(const Passage &first, const Passage &second)
 {
     return {first.hexes + second.hexes,
             first.woods + second.woods,

@@ -26,7 +26,7 @@ struct Passage
     QStringList items() const;
 };
 
-Passage operator+(Passage first, const Passage &second);
+Passage operator+(const Passage &first, const Passage &second);
 
 /// A place that a unit can get to.
 struct Destination

@@ -1,4 +1,4 @@
-#include "widgets/campaign/button_row.h"
+#include "widgets/panels/button_row.h"
 
 #include "widgets/controls.h"
 
