@@ -151,8 +151,11 @@ void ArmiesPanel::follow(const Change &change)
         }
         if (entry.second.after)
             showUnit(*entry.second.after);
+        if (entry.second.after && change.units.size() <= many)
+            viewport()->update(visualItemRect(m_units.at(entry.first)));
     }
-    viewport()->update();
+    if (change.setup || change.units.size() > many || m_units.size() <= many)
+        viewport()->update();
 }
 
 void ArmiesPanel::showSelection()
