@@ -23,6 +23,7 @@ QCommandLineOption optionOf(const Field &field, const QStringList &uses)
     for (const Choice &choice : field.kind == Field::Kind::Choice ? field.choices : Choices())
         words << (choice.value.startsWith(u'#') ? "SIDE" : choice.value);
     words.removeDuplicates();
+    words.removeAll({});
     const QString what = field.hint.isEmpty() ? field.label : field.label + ". " + field.hint;
     const QString help =
         uses.size() == std::ssize(productChoices()) ? what : QString("%1 [%2]").arg(what, uses.join(", "));

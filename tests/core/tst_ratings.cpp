@@ -2,12 +2,14 @@
 #include "core/analysis/rating/stat_block.h"
 #include "core/analysis/rating/worth.h"
 #include "core/storage/roster.h"
+#include "tests/support/pdf.h"
 #include "tests/support/program.h"
 #include "tests/support/skirmish.h"
 #include "tests/support/test_main.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QTemporaryDir>
 
 #include <boost/math/statistics/univariate_statistics.hpp>
 
@@ -258,6 +260,16 @@ private slots:
                         "only the first");
         QCOMPARE(std::tuple(rollNeeded({4, -1}), rollNeeded({9, -1}), rollNeeded({11, -1}), rollNeeded({11})),
                  std::tuple(13, 11, 9, 7));
+    }
+
+    void statBlocksPrintWithTheirRatings()
+    {
+        const QTemporaryDir folder;
+        VERIFY_OK(runProgram(
+            QString("print bestiary %1 %2 --group Giants").arg(examplePath, folder.filePath("blocks.pdf"))));
+        const QString text = Pdf(folder.filePath("blocks.pdf")).text();
+        VERIFY_CONTAINS(text, "Ogres (AC 5");
+        QVERIFY(text.contains("EHD") && !text.contains("Orcs"));
     }
 };
 
