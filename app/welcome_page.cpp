@@ -20,6 +20,21 @@ namespace sandtable {
 
 namespace {
 
+/// The action in a picture of that shape, cropped rather than show anything beyond the table.
+QRectF framing(const TableView &view, QSizeF shape)
+{
+    const QRectF action = withMargin(view.action());
+    const QRectF table = view.table();
+    QRectF frame(
+        {},
+        shape.scaled(shape.scaled(action.size(), Qt::KeepAspectRatioByExpanding).boundedTo(table.size()),
+                     Qt::KeepAspectRatio));
+    frame.moveCenter(action.center());
+    frame.moveTo(std::max(0.0, std::min(frame.x(), table.width() - frame.width())),
+                 std::max(0.0, std::min(frame.y(), table.height() - frame.height())));
+    return frame;
+}
+
 /// A rulebook's example, and the way to a battle of one's own under it.
 QWidget *cardFor(const Rulebook &rulebook, Documents &documents)
 {
@@ -58,7 +73,7 @@ QWidget *cardFor(const Rulebook &rulebook, Documents &documents)
             return;
         const TableView view = viewFor(Audience::Dm, loadExample(rulebook.id()).history());
         tile->setIcon(QPixmap::fromImage(
-            renderTable(view, nullptr, withMargin(view.action()), pictureSize * 2 * tile->devicePixelRatio())
+            renderTable(view, nullptr, framing(view, pictureSize), pictureSize * 2 * tile->devicePixelRatio())
                 .scaled(pictureSize * tile->devicePixelRatio(), Qt::IgnoreAspectRatio,
                         Qt::SmoothTransformation)));
     });

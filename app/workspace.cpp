@@ -2,32 +2,27 @@
 
 #include "app/docks.h"
 #include "app/help/guide.h"
+#include "app/shelves.h"
+#include "app/step_news.h"
 #include "core/base/tr.h"
-#include "core/history/enlistment.h"
 #include "core/history/formations.h"
 #include "core/history/unit_actions.h"
 #include "core/model/disclosure.h"
 #include "widgets/analysis/computer_bar.h"
 #include "widgets/campaign/aftermath_dialog.h"
+#include "widgets/campaign/army_notice.h"
 #include "widgets/campaign/replay_bar.h"
-#include "widgets/panels/armies_panel.h"
 #include "widgets/panels/bestiary_panel.h"
 #include "widgets/panels/combat_panel.h"
 #include "widgets/panels/job_bar.h"
 #include "widgets/panels/log_panel.h"
-#include "widgets/panels/notice_bar.h"
 #include "widgets/panels/players_panel.h"
-#include "widgets/panels/templates_panel.h"
-#include "widgets/panels/terrain_panel.h"
 #include "widgets/panels/turn_bar.h"
 #include "widgets/panels/units_panel.h"
-#include "widgets/players/preview.h"
 #include "widgets/table/toast.h"
 
 #include <QBoxLayout>
 #include <QMenu>
-#include <QTabBar>
-#include <QTabWidget>
 
 namespace sandtable {
 
@@ -61,13 +56,13 @@ Workspace::Workspace(Game &game, Proposal &proposal, MapPicture &picture, Projec
     tableLayout->addWidget(m_turnBar);
     tableLayout->addWidget(m_computerBar);
     tableLayout->addWidget(new ReplayBar(game));
-    tableLayout->addWidget(makeArmyNotice());
+    tableLayout->addWidget(new ArmyNotice(game, [this] { emit campaignWanted(); }));
     tableLayout->addWidget(m_map, 1);
     setWindowFlags(Qt::Widget);
     setCentralWidget(table);
-    QWidget *shelves = makeLeftColumn();
+    Shelves *shelves = makeShelves();
     m_docks->add("shelves", Tr::tr("&Armies and Tools"), shelves, Qt::LeftDockWidgetArea,
-                 std::max(345, shelves->findChild<QTabBar *>()->sizeHint().width()));
+                 std::max(345, shelves->fullWidth()));
     m_docks->add("combat", Tr::tr("&Combat"), makeRightColumn(), Qt::RightDockWidgetArea, 372);
     m_docks->add("logDock", Tr::tr("&Log"), new LogPanel(game), Qt::BottomDockWidgetArea, 130);
 
@@ -76,7 +71,7 @@ Workspace::Workspace(Game &game, Proposal &proposal, MapPicture &picture, Projec
     connectMap();
     connectPictures(picture);
     connect(&proposal, &Proposal::changed, this, &Workspace::followProposal);
-    connect(&game, &Game::stepTaken, this, &Workspace::announce);
+    connect(&game, &Game::stepTaken, this, &Workspace::followStep);
     connect(&game, &Game::selectionChanged, this, [this] {
         if (m_mode >= Mode::Terrain && !m_game.selection().empty())
             useTool(Mode::Select);
@@ -97,80 +92,25 @@ Workspace::~Workspace()
     m_map->setOverlay(nullptr);
 }
 
-QWidget *Workspace::makeLeftColumn()
+Shelves *Workspace::makeShelves()
 {
-    auto *armies = new ArmiesPanel(m_game);
-    auto *bestiary = new BestiaryPanel(m_game);
-    auto *templates = new TemplatesPanel(m_game);
-    auto *tabs = new QTabWidget;
-    tabs->setDocumentMode(true);
-    tabs->setElideMode(Qt::ElideRight);
-    tabs->addTab(armies, Tr::tr("Armies"));
-    tabs->addTab(bestiary, Tr::tr("Bestiary"));
-    tabs->addTab(templates, Tr::tr("Templates"));
-    auto *terrain = new TerrainPanel(m_game, m_terrain, m_pictures);
-    tabs->addTab(terrain, Tr::tr("Terrain"));
-    tabs->addTab(m_playersPanel, Tr::tr("Players"));
+    auto *shelves = new Shelves(m_game, m_projector, m_terrain, *m_pictures, *m_playersPanel);
     connect(m_playersPanel, &PlayersPanel::fogToolWanted, this, [this] { setMode(Mode::FogOfWar); });
-    connect(terrain, &TerrainPanel::toolWanted, this, [this] { setMode(Mode::Terrain); });
-    connect(&m_terrain, &TerrainTool::subjectChanged, m_map, &MapView::toolUsed);
-    connect(this, &Workspace::modeChanged, tabs, [=, this](Mode mode) {
+    connect(shelves, &Shelves::terrainToolWanted, this, [this] { setMode(Mode::Terrain); });
+    connect(this, &Workspace::modeChanged, shelves, [shelves](Mode mode) {
         if (mode == Mode::Terrain)
-            tabs->setCurrentWidget(terrain);
-        if (mode == Mode::FogOfWar) {
-            tabs->setCurrentWidget(m_playersPanel);
-            m_playersPanel->scrollToFog();
-        }
+            shelves->showTerrain();
+        if (mode == Mode::FogOfWar)
+            shelves->showFog();
     });
-    connect(armies, &ArmiesPanel::unitPicked, this, &Workspace::reveal);
-    connect(armies, &ArmiesPanel::menuRequested, this,
+    connect(shelves, &Shelves::unitPicked, this, &Workspace::reveal);
+    connect(shelves, &Shelves::menuRequested, this,
             [this](QPoint onScreen) { emit menuRequested(onScreen, {}); });
-    connect(bestiary, &BestiaryPanel::editingWanted, this, &Workspace::creatureWanted);
-    connect(bestiary, &BestiaryPanel::cargoChosen, &m_drop, &DropTool::deliver);
-    connect(templates, &TemplatesPanel::spellChosen, this,
+    connect(shelves, &Shelves::spellChosen, this,
             [this](const QString &name) { propose(Procedure::Role::Template, {{"spell", name}}); });
-    connect(&m_game, &Game::opened, tabs, [=, this] {
-        tabs->setTabVisible(tabs->indexOf(templates), m_game.rulebook().procedure(Procedure::Role::Template));
-        tabs->setCurrentWidget(m_game.battle().units().empty() ? static_cast<QWidget *>(bestiary) : armies);
-    });
-    auto *column = new QWidget;
-    column->setAutoFillBackground(true);
-    auto *layout = new QVBoxLayout(column);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(tabs, 1);
-    column->setFocusProxy(tabs);
-    tabs->tabBar()->setAccessibleName(Tr::tr("Armies and tools"));
-    layout->addWidget(new Preview(m_projector, column));
-    return column;
-}
-
-QWidget *Workspace::makeArmyNotice()
-{
-    auto *notice = new NoticeBar("armyNotice");
-    const auto check = [this, notice] {
-        const auto outdated =
-            static_cast<int>(m_game.replay() ? 0 : outdatedCounters(m_game.campaign()).size());
-        if (outdated == 0 && m_game.campaign().chapter().accepted && !m_game.replay())
-            notice->post(
-                Tr::tr(
-                    "Its losses have gone to the standing armies. The next battle is made in the campaign."),
-                {{Tr::tr("Campaign"), [this] { emit campaignWanted(); }}});
-        else if (outdated == 0)
-            notice->hide();
-        else
-            notice->post(
-                Tr::tr("The standing armies have changed since %n counter(s) here took the field.", nullptr,
-                       outdated),
-                {{Tr::tr("Bring Up to Date"), [this] { m_game.run(bringUpToDate(m_game.campaign())); }}});
-    };
-    connect(&m_game, &Game::opened, notice, check);
-    connect(&m_game, &Game::ledgerChanged, notice, check);
-    connect(&m_game, &Game::changed, notice, [notice, check] {
-        if (notice->isVisible())
-            check();
-    });
-    return notice;
+    connect(&shelves->bestiary(), &BestiaryPanel::editingWanted, this, &Workspace::creatureWanted);
+    connect(&shelves->bestiary(), &BestiaryPanel::cargoChosen, &m_drop, &DropTool::deliver);
+    return shelves;
 }
 
 QWidget *Workspace::makeRightColumn()
@@ -215,6 +155,9 @@ void Workspace::connectMap()
             m_proposal.dismiss();
     });
     m_map->setOverlay(&m_overlay);
+    connect(&m_terrain, &TerrainTool::subjectChanged, m_map, &MapView::toolUsed);
+    connect(m_computerBar, &ComputerBar::declined, this,
+            [this](const QString &reason) { m_map->toast().showResult({reason}); });
     connect(&m_projector, &Projector::followingWanted, this, &Workspace::fitBattle);
     connect(&m_ruler, &RulerTool::measured, this, [this](const Path &path) {
         if (!m_projector.showRuler(path, m_ruler.reading()))
@@ -408,14 +351,11 @@ void Workspace::reveal(UnitId id)
         m_projector.suspendFollowing();
 }
 
-void Workspace::announce(const Step &step)
+void Workspace::followStep(const Step &step)
 {
-    QStringList lines;
-    for (const Event &event : step.events) {
-        if (event.headline)
-            lines << m_game.say(event.phrase);
-    }
-    m_map->toast().showResult(lines);
+    if (!m_game.replay() && arrivesOutOfView(step, *m_map))
+        fitBattle();
+    announce(step, m_game, *m_map);
     if (!m_game.replay() && step.change.progress
         && step.change.progress.after->outcome != step.change.progress.before->outcome)
         openAftermathDialog(m_game, this);

@@ -17,6 +17,7 @@ class ComputerBar;
 class Docks;
 class Guide;
 class PlayersPanel;
+class Shelves;
 class TurnBar;
 class UnitsPanel;
 
@@ -66,8 +67,7 @@ signals:
     void menuRequested(QPoint onScreen, sandtable::UnitId enemy);
 
 private:
-    QWidget *makeLeftColumn();
-    QWidget *makeArmyNotice();
+    Shelves *makeShelves();
     QWidget *makeRightColumn();
     void connectMap();
     void connectPictures(MapPicture &picture);
@@ -76,7 +76,7 @@ private:
     void useTool(Mode mode);
     void showMenuFor(QPointF at, QPoint onScreen);
     void reveal(UnitId id);
-    void announce(const Step &step);
+    void followStep(const Step &step);
 
     Game &m_game;
     Proposal &m_proposal;

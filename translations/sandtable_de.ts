@@ -4,6 +4,49 @@
 <context>
     <name>Sandtable</name>
     <message>
+        <source>Armies</source>
+        <translation>Heere</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiarium</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Schablonen</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Armies and tools</source>
+        <translation>Heere und Werkzeuge</translation>
+    </message>
+    <message numerus="yes">
+        <source>The standing armies have changed since %n counter(s) here took the field.</source>
+        <translation>
+            <numerusform>Die stehenden Heere haben sich geändert, seit hier %n Marker ins Feld zog.</numerusform>
+            <numerusform>Die stehenden Heere haben sich geändert, seit hier %n Marker ins Feld zogen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring Up to Date</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Its losses have gone to the standing armies. The next battle is made in the campaign.</source>
+        <translation>Die Verluste sind auf die stehenden Heere übertragen. Die nächste Schlacht entsteht in der Kampagne.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
         <source>Usage: sandtable [FILE]        opens the window</source>
         <translation>Aufruf: sandtable [DATEI]       öffnet das Fenster</translation>
     </message>
@@ -469,10 +512,6 @@
     <message>
         <source>Template</source>
         <translation>Schablone</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>Gelände</translation>
     </message>
     <message>
         <source>Fog</source>
@@ -1330,45 +1369,6 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
         <translation>&amp;Protokoll</translation>
     </message>
     <message>
-        <source>Armies</source>
-        <translation>Heere</translation>
-    </message>
-    <message>
-        <source>Bestiary</source>
-        <translation>Bestiarium</translation>
-    </message>
-    <message>
-        <source>Templates</source>
-        <translation>Schablonen</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Armies and tools</source>
-        <translation>Heere und Werkzeuge</translation>
-    </message>
-    <message>
-        <source>Its losses have gone to the standing armies. The next battle is made in the campaign.</source>
-        <translation>Die Verluste sind auf die stehenden Heere übertragen. Die nächste Schlacht entsteht in der Kampagne.</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Kampagne</translation>
-    </message>
-    <message numerus="yes">
-        <source>The standing armies have changed since %n counter(s) here took the field.</source>
-        <translation>
-            <numerusform>Die stehenden Heere haben sich geändert, seit hier %n Marker ins Feld zog.</numerusform>
-            <numerusform>Die stehenden Heere haben sich geändert, seit hier %n Marker ins Feld zogen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bring Up to Date</source>
-        <translation>Aktualisieren</translation>
-    </message>
-    <message>
         <source>Only you see this: it touches fog or a hidden counter.</source>
         <translation>Nur Sie sehen das: Es berührt Nebel oder einen verborgenen Marker.</translation>
     </message>
@@ -1708,8 +1708,8 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
         </translation>
     </message>
     <message>
-        <source>%1 has losses to carry to its standing army. To take it off the map, hold it in reserve.</source>
-        <translation>%1: Verluste sind noch ins stehende Heer zu übertragen. Um den Marker von der Karte zu nehmen, halten Sie ihn in Reserve.</translation>
+        <source>%1 has losses to carry to its standing army. To take it off the map, use Leave the Field, or hold it in reserve.</source>
+        <translation>%1: Verluste sind noch ins stehende Heer zu übertragen. Um den Marker von der Karte zu nehmen, wählen Sie „Feld verlassen“ oder halten Sie ihn in Reserve.</translation>
     </message>
     <message>
         <source>%1 and %2 have different statistics, so they cannot merge. Only a single figure can join as a leader.</source>
@@ -3786,16 +3786,16 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
         <translation>Hält stand</translation>
     </message>
     <message>
-        <source>Steady at</source>
-        <translation>Standhaft ab</translation>
+        <source>Usual need</source>
+        <translation>Üblicher Mindestwurf</translation>
     </message>
     <message>
         <source>Health</source>
         <translation>Gesundheit</translation>
     </message>
     <message>
-        <source>Left ÷ just lost</source>
-        <translation>Übrig ÷ eben verloren</translation>
+        <source>Figures left for each lost</source>
+        <translation>Übrige Figuren je verlorener</translation>
     </message>
     <message>
         <source>Morale bonus</source>
@@ -3846,12 +3846,12 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
         <translation>{unit}: Nur die Helden sind übrig.</translation>
     </message>
     <message>
-        <source>{unit}: morale holds, {roll} needing {need} ({terms}).</source>
-        <translation>{unit}: Moral hält, {roll} bei Mindestwurf {need} ({terms}).</translation>
+        <source>{unit}: morale holds. Rolled {roll}, needed {need} ({terms}).</source>
+        <translation>{unit}: Moral hält. Wurf {roll}, nötig {need} ({terms}).</translation>
     </message>
     <message>
-        <source>{unit}: routed, {roll} needing {need} ({terms}).</source>
-        <translation>{unit}: in die Flucht geschlagen, {roll} bei Mindestwurf {need} ({terms}).</translation>
+        <source>{unit}: routed. Rolled {roll}, needed {need} ({terms}).</source>
+        <translation>{unit}: in die Flucht geschlagen. Wurf {roll}, nötig {need} ({terms}).</translation>
     </message>
     <message>
         <source>The sun shines.</source>
@@ -4220,8 +4220,8 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
         <translation>Ausführlich</translation>
     </message>
     <message>
-        <source>The share of hit dice left is the share of figures left.</source>
-        <translation>Der Anteil übriger Trefferwürfel ist der Anteil übriger Figuren.</translation>
+        <source>The share of hit dice left is the share of figures left, and of their hit points.</source>
+        <translation>Der Anteil übriger Trefferwürfel ist der Anteil übriger Figuren und ihrer Trefferpunkte.</translation>
     </message>
     <message>
         <source>The hit dice lost are rolled, and spread evenly over the figures.</source>
@@ -4432,6 +4432,10 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
     <message>
         <source>Reply: %1 → %2</source>
         <translation>Gegenschlag: %1 → %2</translation>
+    </message>
+    <message>
+        <source>The odds allow for being struck first.</source>
+        <translation>Die Chancen rechnen den Erstschlag ein.</translation>
     </message>
     <message>
         <source>surprise of %1</source>
@@ -4720,6 +4724,10 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
         <translation>Zu viele Würfel: Es gilt der mittlere Schaden.</translation>
     </message>
     <message>
+        <source>{unit}: {damage} of damage, destroyed.</source>
+        <translation>{unit}: {damage} Schaden, vernichtet.</translation>
+    </message>
+    <message>
         <source>{unit}: {damage} lost, {state}.</source>
         <translation>{unit}: {damage} verloren, {state}.</translation>
     </message>
@@ -4945,10 +4953,6 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
     <message>
         <source>After the battle</source>
         <translation>Nach der Schlacht</translation>
-    </message>
-    <message>
-        <source>The share of hit dice left is the share of figures left, and of their hit points.</source>
-        <translation>Der Anteil übriger Trefferwürfel ist der Anteil übriger Figuren und ihrer Trefferpunkte.</translation>
     </message>
     <message>
         <source>After the Mass Combat articles at Nagora’s Corner (2014), with Sandtable’s rulings where they are silent.</source>

@@ -4,6 +4,49 @@
 <context>
     <name>Sandtable</name>
     <message>
+        <source>Armies</source>
+        <translation>Armées</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiaire</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Gabarits</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Armies and tools</source>
+        <translation>Armées et outils</translation>
+    </message>
+    <message numerus="yes">
+        <source>The standing armies have changed since %n counter(s) here took the field.</source>
+        <translation>
+            <numerusform>Les armées permanentes ont changé depuis le déploiement de %n pion ici.</numerusform>
+            <numerusform>Les armées permanentes ont changé depuis le déploiement de %n pions ici.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring Up to Date</source>
+        <translation>Mettre à jour</translation>
+    </message>
+    <message>
+        <source>Its losses have gone to the standing armies. The next battle is made in the campaign.</source>
+        <translation>Les pertes sont reportées sur les armées permanentes. La prochaine bataille se crée dans la campagne.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
         <source>Usage: sandtable [FILE]        opens the window</source>
         <translation>Usage&#xa0;: sandtable [FICHIER]     ouvre la fenêtre</translation>
     </message>
@@ -469,10 +512,6 @@
     <message>
         <source>Template</source>
         <translation>Gabarit</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>Terrain</translation>
     </message>
     <message>
         <source>Fog</source>
@@ -1330,45 +1369,6 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
         <translation>&amp;Journal</translation>
     </message>
     <message>
-        <source>Armies</source>
-        <translation>Armées</translation>
-    </message>
-    <message>
-        <source>Bestiary</source>
-        <translation>Bestiaire</translation>
-    </message>
-    <message>
-        <source>Templates</source>
-        <translation>Gabarits</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>Armies and tools</source>
-        <translation>Armées et outils</translation>
-    </message>
-    <message>
-        <source>Its losses have gone to the standing armies. The next battle is made in the campaign.</source>
-        <translation>Les pertes sont reportées sur les armées permanentes. La prochaine bataille se crée dans la campagne.</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campagne</translation>
-    </message>
-    <message numerus="yes">
-        <source>The standing armies have changed since %n counter(s) here took the field.</source>
-        <translation>
-            <numerusform>Les armées permanentes ont changé depuis le déploiement de %n pion ici.</numerusform>
-            <numerusform>Les armées permanentes ont changé depuis le déploiement de %n pions ici.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bring Up to Date</source>
-        <translation>Mettre à jour</translation>
-    </message>
-    <message>
         <source>Only you see this: it touches fog or a hidden counter.</source>
         <translation>Visible de vous uniquement&#xa0;: cela touche le brouillard ou un pion caché.</translation>
     </message>
@@ -1708,8 +1708,8 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
         </translation>
     </message>
     <message>
-        <source>%1 has losses to carry to its standing army. To take it off the map, hold it in reserve.</source>
-        <translation>%1&#xa0;: des pertes restent à reporter sur l’armée permanente. Pour retirer ce pion de la carte, mettez-le en réserve.</translation>
+        <source>%1 has losses to carry to its standing army. To take it off the map, use Leave the Field, or hold it in reserve.</source>
+        <translation>%1&#xa0;: des pertes restent à reporter sur l’armée permanente. Pour retirer ce pion de la carte, choisissez «&#xa0;Quitter le terrain&#xa0;» ou mettez-le en réserve.</translation>
     </message>
     <message>
         <source>%1 and %2 have different statistics, so they cannot merge. Only a single figure can join as a leader.</source>
@@ -3786,16 +3786,16 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
         <translation>Tient</translation>
     </message>
     <message>
-        <source>Steady at</source>
-        <translation>Tient à</translation>
+        <source>Usual need</source>
+        <translation>Jet requis de base</translation>
     </message>
     <message>
         <source>Health</source>
         <translation>Santé</translation>
     </message>
     <message>
-        <source>Left ÷ just lost</source>
-        <translation>Restants ÷ pertes récentes</translation>
+        <source>Figures left for each lost</source>
+        <translation>Figurines restantes par perte</translation>
     </message>
     <message>
         <source>Morale bonus</source>
@@ -3846,12 +3846,12 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
         <translation>{unit}&#xa0;: il ne reste que les héros.</translation>
     </message>
     <message>
-        <source>{unit}: morale holds, {roll} needing {need} ({terms}).</source>
-        <translation>{unit}&#xa0;: le moral tient, {roll} pour {need} requis ({terms}).</translation>
+        <source>{unit}: morale holds. Rolled {roll}, needed {need} ({terms}).</source>
+        <translation>{unit}&#xa0;: le moral tient. Jet de {roll} pour {need} requis ({terms}).</translation>
     </message>
     <message>
-        <source>{unit}: routed, {roll} needing {need} ({terms}).</source>
-        <translation>{unit}&#xa0;: déroute, {roll} pour {need} requis ({terms}).</translation>
+        <source>{unit}: routed. Rolled {roll}, needed {need} ({terms}).</source>
+        <translation>{unit}&#xa0;: déroute. Jet de {roll} pour {need} requis ({terms}).</translation>
     </message>
     <message>
         <source>The sun shines.</source>
@@ -4220,8 +4220,8 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
         <translation>Détaillé</translation>
     </message>
     <message>
-        <source>The share of hit dice left is the share of figures left.</source>
-        <translation>La part de dés de vie restants donne la part de figurines restantes.</translation>
+        <source>The share of hit dice left is the share of figures left, and of their hit points.</source>
+        <translation>La part de dés de vie restants donne la part de figurines restantes, et celle de leurs points de vie.</translation>
     </message>
     <message>
         <source>The hit dice lost are rolled, and spread evenly over the figures.</source>
@@ -4432,6 +4432,10 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
     <message>
         <source>Reply: %1 → %2</source>
         <translation>Riposte&#xa0;: %1 → %2</translation>
+    </message>
+    <message>
+        <source>The odds allow for being struck first.</source>
+        <translation>Les chances comptent le premier coup reçu.</translation>
     </message>
     <message>
         <source>surprise of %1</source>
@@ -4720,6 +4724,10 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
         <translation>Trop de dés&#xa0;: les dégâts moyens s’appliquent.</translation>
     </message>
     <message>
+        <source>{unit}: {damage} of damage, destroyed.</source>
+        <translation>{unit}&#xa0;: {damage} de dégâts, unité détruite.</translation>
+    </message>
+    <message>
         <source>{unit}: {damage} lost, {state}.</source>
         <translation>{unit}&#xa0;: perte de {damage}, {state}.</translation>
     </message>
@@ -4945,10 +4953,6 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
     <message>
         <source>After the battle</source>
         <translation>Après la bataille</translation>
-    </message>
-    <message>
-        <source>The share of hit dice left is the share of figures left, and of their hit points.</source>
-        <translation>La part de dés de vie restants donne la part de figurines restantes, et celle de leurs points de vie.</translation>
     </message>
     <message>
         <source>After the Mass Combat articles at Nagora’s Corner (2014), with Sandtable’s rulings where they are silent.</source>

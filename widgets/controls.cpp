@@ -32,7 +32,16 @@ public:
         return isNew ? known->second = QLabel::heightForWidth(width) : known->second;
     }
 
+    QSize sizeHint() const override { return takesAnyWidth() ? minimumSizeHint() : QLabel::sizeHint(); }
+    QSize minimumSizeHint() const override
+    {
+        return takesAnyWidth() ? QSize(0, fontMetrics().height()) : QLabel::minimumSizeHint();
+    }
+
 private:
+    /// If so, Qt need not try several in search of a pleasing one.
+    bool takesAnyWidth() const { return sizePolicy().horizontalPolicy() == QSizePolicy::Ignored; }
+
     mutable QString m_text;
     mutable QFont m_font;
     mutable std::map<int, int> m_heights;
@@ -69,6 +78,15 @@ QLabel *makeParagraph(const QString &text, const char *role)
     QLabel *label = furnished(new Paragraph, text, role);
     label->setWordWrap(true);
     label->setMinimumWidth(40);
+    return label;
+}
+
+QLabel *makePanelText(const char *role)
+{
+    QLabel *label = makeParagraph({}, role);
+    QSizePolicy policy = label->sizePolicy();
+    policy.setHorizontalPolicy(QSizePolicy::Ignored);
+    label->setSizePolicy(policy);
     return label;
 }
 

@@ -20,6 +20,8 @@ void setRole(QWidget *widget, const char *role);
 QLabel *makeLabel(const QString &text = {}, const char *role = nullptr);
 /// It wraps, and never widens its panel.
 QLabel *makeParagraph(const QString &text = {}, const char *role = nullptr);
+/// One that is given its width, and is quick to change.
+QLabel *makePanelText(const char *role = nullptr);
 /// Hides the label if there is nothing to say.
 void showText(QLabel *label, const QString &text);
 QPushButton *makeButton(const QString &text, const char *role = nullptr);

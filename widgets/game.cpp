@@ -133,8 +133,13 @@ Status Game::attempt(const Action &action, const TypedRolls &typed)
         if (!delta.before)
             added.push_back(id);
     }
+    const Units arrivals = battle().onTable(added);
+    // Two armies at once would read as an attack.
     if (!added.empty())
-        select(added);
+        select(std::ranges::all_of(arrivals,
+                                   [&](const Unit *unit) { return unit->side == arrivals.front()->side; })
+                   ? added
+                   : UnitIds());
     emit stepTaken(step);
     return {};
 }

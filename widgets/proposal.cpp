@@ -95,6 +95,7 @@ void Proposal::resolve(const TypedRolls &typed)
         return;
     // A copy, because the change that it makes prepares the proposal afresh.
     const Action action = m_preparation->resolve;
+    const int before = m_game.history().state();
     if (const Status status = m_game.attempt(action, typed); !status) {
         if (status.error().kind == Error::Kind::RollWanted)
             m_typed = typed.values;
@@ -102,7 +103,8 @@ void Proposal::resolve(const TypedRolls &typed)
         emit changed();
         return;
     }
-    dismiss();
+    if (m_chosen || !m_inputs.empty() || m_game.history().state() == before)
+        dismiss();
     emit resolved();
 }
 

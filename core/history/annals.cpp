@@ -22,8 +22,8 @@ Status checkLossesStay(const Edit &edit, const RollCall &call)
         const bool leavesWounded = delta.before && !delta.after && delta.before->damage > HitPoints();
         if (const TroopId troop = leavesWounded ? call.troopOf(*delta.before) : TroopId();
             troop && gained[troop] < 0)
-            return Error{Tr::tr("%1 has losses to carry to its standing army. To take it off the map, hold "
-                                "it in reserve.")
+            return Error{Tr::tr("%1 has losses to carry to its standing army. To take it off the map, use "
+                                "Leave the Field, or hold it in reserve.")
                              .arg(delta.before->name)};
     }
     return {};

@@ -125,8 +125,12 @@ void deploy(Edit &edit, std::vector<Recruit> recruits)
 
 SideId sideFor(Edit &edit, Side wanted)
 {
+    // A Mac writes an accent as a mark of its own.
+    const auto plainly = [](const QString &name) {
+        return name.normalized(QString::NormalizationForm_C).toCaseFolded();
+    };
     for (const auto &[id, side] : edit.battle().sides()) {
-        if (side->name.compare(wanted.name, Qt::CaseInsensitive) == 0)
+        if (plainly(side->name) == plainly(wanted.name))
             return id;
     }
     wanted.id = {};

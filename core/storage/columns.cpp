@@ -84,9 +84,10 @@ constexpr std::array columnKinds = {
 
 QString headingWord(const QString &heading)
 {
-    static const QRegularExpression punctuation("[^a-z0-9]");
     // HD# is another column than HD.
-    return heading.toLower().replace("d#", "dn").remove(punctuation);
+    return heading.toLower().replace("d#", "dn").removeIf([](QChar letter) {
+        return letter > u'z' || !letter.isLetterOrNumber();
+    });
 }
 
 QString columnFor(const QString &heading, SheetKind kind)
@@ -172,6 +173,9 @@ Choices columnChoices(SheetKind kind)
 
 bool isHeader(const QStringList &cells, SheetKind kind)
 {
+    // With the wrong separator, every row of a file is one long cell.
+    if (cells.size() < 2)
+        return false;
     QStringList columns;
     for (const QString &cell : cells.mid(0, limits::sheetColumns))
         columns << columnFor(cell, kind);

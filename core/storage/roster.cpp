@@ -6,6 +6,7 @@
 #include "core/rules/rulebook.h"
 #include "core/storage/campaign_json.h"
 #include "core/storage/cells.h"
+#include "core/storage/emblem_guess.h"
 #include "core/storage/files.h"
 
 #include <QDir>
@@ -90,6 +91,8 @@ Creature RowReader::creatureFor(const Inputs &cells)
     const QString &name = cells.at("name");
     const Creature *known = m_library.creature(name);
     Creature creature = known ? *known : ordinaryMan();
+    if (const QString emblem = known ? QString() : guessEmblem(name, m_library); !emblem.isEmpty())
+        creature.emblem = emblem;
     const bool hasDice = cells.contains("hd") || cells.contains("health");
     // A list for another game says all that there is to say, so a namesake lends only its build.
     if (known && hasDice && (m_fields.contains("health") || m_fields.contains("ehd"))) {
@@ -234,8 +237,8 @@ void RowReader::takeRow(std::size_t index)
                                         .arg(row.number)});
         return;
     }
-    if (isHeader(row.cells, m_kind)
-        && row.cells.join(u' ').compare(m_sheet.header.cells.join(u' '), Qt::CaseInsensitive) == 0)
+    if (row.cells.join(u' ').compare(m_sheet.header.cells.join(u' '), Qt::CaseInsensitive) == 0
+        && isHeader(row.cells, m_kind))
         return;
     static const QRegularExpression total("^(grand |sub-?)?(totals?|sum):?$",
                                           QRegularExpression::CaseInsensitiveOption);

@@ -32,6 +32,14 @@ bool reachesEveryCounter(const Change &change)
                 || before->outcome != after->outcome || before->traits != after->traits));
 }
 
+bool reachesAreas(const Change &change, const Battle &battle)
+{
+    return reachesEveryCounter(change) || !change.areas.empty()
+        || std::ranges::any_of(battle.areas(), [&](const auto &entry) {
+               return change.units.contains(entry.second->caster);
+           });
+}
+
 UnitIds touchedBy(const Change &change, const Battle &battle, Length influence)
 {
     const bool everyone = reachesEveryCounter(change);
@@ -118,6 +126,8 @@ std::optional<std::vector<QPointF>> TableView::update(const Battle &battle, cons
             put(*next);
         }
     }
+    if (m_ground.audience == Audience::Dm && !reachesAreas(change, battle))
+        return changed;
     const std::vector<AreaView> areas = std::exchange(m_areas, areasOf(battle, m_ground.audience));
     return areas == m_areas && !groundChanged ? std::optional(changed) : std::nullopt;
 }

@@ -263,6 +263,73 @@ private slots:
         QCOMPARE(m_dm->colourAt(middle + QPointF(0.3, 0.3)), bare);
     }
 
+    void aGreatHostInHandIsSeenWhereItWillLand()
+    {
+        Campaign host = *newCampaign({.width = inches(90), .depth = inches(40)}, [](Edit &edit) {
+            const SideId side = edit.put(makeSide("Red", 1));
+            for (int i = 0; i < 120; ++i) {
+                const auto [row, column] = std::div(i, 40);
+                edit.put(Unit{.side = side,
+                              .name = "Orcs",
+                              .creature = *library().creature("Orc"),
+                              .count = 5,
+                              .pose = {positionAt({3.0 + (2 * column), 10.0 + (2 * row)}), {}}});
+            }
+            return Status();
+        });
+        m_dm->game().open(std::move(host));
+        m_dm->map().look({5, 12}, 60);
+        m_dm->map().setFocus();
+        Seat::key(Qt::Key_A, Qt::ControlModifier);
+        // Clear of the card's lettering.
+        const auto isCard = [&](QPointF centre) {
+            return m_dm->colourAt(centre + QPointF(0.36, 0))
+                == QColor(m_dm->battle().sides().begin()->second->colour);
+        };
+        m_dm->press({5, 12});
+        for (const QPointF shift : {QPointF(0, 1), QPointF(1, 1), QPointF(1, 0)}) {
+            m_dm->moveTo(QPointF(5, 12) + shift);
+            QVERIFY(isCard(QPointF(9, 10) + shift));
+            QVERIFY(!isCard(QPointF(9, 10)));
+        }
+        // These were far out of view when they were picked up.
+        m_dm->map().look({75, 12}, 60);
+        QVERIFY(isCard({76, 10}));
+        m_dm->map().look({75, 12}, 90);
+        QVERIFY(isCard({76, 10}));
+        QVERIFY(!isCard({75, 10}));
+    }
+
+    void aResultKeepsClearOfTheFight()
+    {
+        for (const double down : {-0.4, 0.4}) {
+            const QPointF trolls = m_dm->placeOf("Trolls");
+            m_dm->map().look(trolls + QPointF(0, down * m_dm->map().visibleArea().height()),
+                             m_dm->map().pixelsPerInch());
+            m_dm->click(trolls);
+            m_dm->pick("procedure", "Wound or heal");
+            Seat::click(m_dm->find("roll"));
+            const QRect toast = m_dm->find("toast")->geometry();
+            QCOMPARE(toast.center().y() > m_dm->map().height() / 2, down > 0);
+        }
+    }
+
+    void twoArmiesArriveInViewAndUnselected()
+    {
+        m_dm->map().look({1, 1}, 200);
+        QVERIFY(m_dm->game().run([](Edit &edit) {
+            for (double x = 20; const auto &[id, side] : edit.battle().sides())
+                edit.put(Unit{.side = id,
+                              .name = "Late",
+                              .creature = *library().creature("Orc"),
+                              .count = 5,
+                              .pose = poseAt(x += 2, 30)});
+            return Status();
+        }));
+        QVERIFY(m_dm->game().selection().empty());
+        QVERIFY(m_dm->map().visibleArea().contains(m_dm->placeOf("Late")));
+    }
+
 private:
     std::unique_ptr<Seat> m_dm;
 };

@@ -66,7 +66,7 @@ private slots:
         VERIFY_OK(duel.resolve("melee", {duel.berserkers}, {}, {13, 6, 2, 5}));
         QCOMPARE(duel.told(),
                  "Berserkers → Trolls: 3 hits.\nTrolls: hurt.\nTrolls → Berserkers: 11 hits.\nBerserkers: 16 "
-                 "HD lost, destroyed.");
+                 "HD of damage, destroyed.");
         QCOMPARE(lastTidings(duel.history(), 2).front().dice, (std::vector{6, 2, 5}));
 
         duel.history().undo();
@@ -80,7 +80,7 @@ private slots:
         Duel duel;
         VERIFY_OK(duel.apply(toggleHidden({duel.trolls})));
         VERIFY_OK(duel.resolve("melee", {duel.berserkers}, {}, {13, 6, 2, 5}));
-        QCOMPARE(duel.told(), "Berserkers: 16 HD lost, destroyed.");
+        QCOMPARE(duel.told(), "Berserkers: 16 HD of damage, destroyed.");
         VERIFY_OK(duel.resolve("next-round", {}));
         QCOMPARE(duel.told(), "Round 2 begins.");
         VERIFY_OK(duel.apply(toggleHidden({duel.trolls})));

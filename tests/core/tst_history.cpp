@@ -71,6 +71,7 @@ private slots:
             const TableView fresh(fight.battle(), fight.rules());
             QVERIFY(view.counters() == fresh.counters());
             QVERIFY(view.waiting() == fresh.waiting());
+            QVERIFY(view.areas() == fresh.areas());
         }
     }
 
@@ -90,6 +91,17 @@ private slots:
         VERIFY_OK(fight.apply(rerolled(shoot)));
         QVERIFY(fight.history().steps().back().rolls != first);
         VERIFY_CONTAINS(fight.log(), "re-roll");
+    }
+
+    void theViewOfAnAuraGoesWithItsBearer()
+    {
+        Skirmish fight;
+        const UnitId clerics = fight.add("Clerics", 10, Skirmish::blue, poseAt(5, 5));
+        VERIFY_OK(fight.resolve("cast", {clerics}, {{"spell", "Prayer"}}));
+        TableView view(fight.battle(), fight.rules());
+        VERIFY_OK(fight.move({clerics}, 12, 5));
+        QVERIFY(!view.update(fight.battle(), fight.rules(), fight.history().steps().back().change));
+        VERIFY_NEAR(view.areas().front().box.center().x(), 12.0, 0.01);
     }
 };
 

@@ -47,7 +47,7 @@ private slots:
         VERIFY_CONTAINS(duel.log(),
                         "8 attacks needing 15 (THAC0 21, Armour class −4, Berserk −2), rolled 13: 3 hits");
         VERIFY_CONTAINS(duel.log(), "Bite: 6 attacks needing 6");
-        VERIFY_CONTAINS(duel.log(), "Berserkers: 16 HD lost");
+        VERIFY_CONTAINS(duel.log(), "Berserkers: 16 HD of damage");
         QCOMPARE(duel.hitDiceLost(duel.defender), 4.0);
         QVERIFY(duel[duel.attacker].destroyed());
     }

@@ -185,6 +185,26 @@ private slots:
         QCOMPARE(battle.sides().size(), 2U);
         QCOMPARE(battle.sides().begin()->second->name, "Raiders");
     }
+
+    void aNewNameTakesTheEmblemThatItSuggests()
+    {
+        const Import import(
+            "name,count,hd\nOrc crossbowmen,5,1\nRoyal Halberdiers,5,1\nTrolls of the Fen,2,6\nZzyzx,1,2\n");
+        VERIFY_OK(import.campaign);
+        QStringList emblems;
+        for (const Unit *unit : import.units())
+            emblems << unit->creature.emblem;
+        QCOMPARE(
+            emblems,
+            QStringList({"crossbow", "halberd", library().creature("Troll")->emblem, ordinaryMan().emblem}));
+    }
+
+    void aSideIsTheSameHoweverItsAccentsAreEncoded()
+    {
+        const Import import("name,count,side\nOrcs,5,H\u00f6hle\nOrcs,5,HO\u0308HLE\n");
+        VERIFY_OK(import.campaign);
+        QCOMPARE(import.units()[0]->side, import.units()[1]->side);
+    }
 };
 
 SANDTABLE_TEST(RosterTest)

@@ -86,7 +86,7 @@ void ComputerBar::run(
             if (action)
                 m_game.run(*action);
             else
-                emit m_game.refused(action.error().message);
+                emit declined(action.error().message);
         });
 }
 

@@ -24,6 +24,8 @@ public:
 
 signals:
     void forecastWanted();
+    /// It had nothing to do, which is no fault.
+    void declined(const QString &reason);
 
 private:
     void listSides();

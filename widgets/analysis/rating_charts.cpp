@@ -19,9 +19,16 @@ namespace {
 constexpr double histogramShare = 0.36;
 constexpr double titleHeight = 26;
 
-double tickFor(double most)
+/// Round numbers that lie well apart on an axis of square roots.
+std::vector<double> ticksUpTo(double most)
 {
-    return roundNumberUpTo(most / 4);
+    std::vector<double> ticks = {0};
+    double tick = roundNumberUpTo(most);
+    while (tick > most / 60) {
+        ticks.push_back(tick);
+        tick = roundNumberUpTo(tick / 2);
+    }
+    return ticks;
 }
 
 void paintTitle(QPainter &painter, const QRectF &line, const QString &title, const QString &figure)
@@ -58,9 +65,10 @@ QRectF RatingCharts::plot() const
 
 QPointF RatingCharts::placeOf(const Point &point) const
 {
+    // By square roots, so that one giant does not crowd the rest into a corner. A proportion is still a line.
     return plot().bottomLeft()
-        + QPointF(plot().width() * point.mark.value_or(0) / m_most.width(),
-                  -plot().height() * point.ehd / m_most.height());
+        + QPointF(plot().width() * std::sqrt(point.mark.value_or(0) / m_most.width()),
+                  -plot().height() * std::sqrt(point.ehd / m_most.height()));
 }
 
 void RatingCharts::paintHistogram(QPainter &painter, const QRectF &box) const
@@ -85,9 +93,7 @@ void RatingCharts::paintScatter(QPainter &painter) const
                Tr::tr("EHD against Monstermark"), m_fit);
     painter.setFont(theme::font(11));
     for (const bool across : {true, false}) {
-        const double most = across ? m_most.width() : m_most.height();
-        for (int tick = 0; tick * tickFor(most) <= most; ++tick) {
-            const double value = tick * tickFor(most);
+        for (const double value : ticksUpTo(across ? m_most.width() : m_most.height())) {
             const QPointF at = placeOf(across ? Point{{}, 0, value} : Point{{}, value, 0});
             painter.setPen(theme::colour(theme::Ui::Hover));
             painter.drawLine(at, across ? QPointF(at.x(), box.top()) : QPointF(box.right(), at.y()));

@@ -37,6 +37,18 @@ Canvas::Canvas(QPainter &painter, Sprites &sprites, const QTransform &toPixels, 
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
+Canvas Canvas::partOn(QPainter &painter, const QRectF &part) const
+{
+    return {painter, m_sprites, m_toPixels * QTransform::fromTranslate(-part.x(), -part.y()),
+            QRectF({}, part.size()), m_fit};
+}
+
+void Canvas::copy(const QImage &image, QPointF corner)
+{
+    const double ratio = image.devicePixelRatio();
+    m_painter.drawImage(QPointF((corner * ratio).toPoint()) / ratio, image);
+}
+
 void Canvas::tree(QPointF at, int variety)
 {
     m_sprites.drawTree(m_painter, variety, pixel(at), pixelsPerInch() * (0.52 + (0.05 * variety)));
@@ -169,7 +181,7 @@ void Canvas::handle(QPointF from, QPointF at)
 
 void Canvas::chip(const QString &text, QPointF at, Anchor anchor, QColor plate)
 {
-    const QFont font = theme::font(qRound(13 * m_labelScale), QFont::Medium);
+    const QFont font = theme::scalableFont(text, qRound(13 * m_labelScale), QFont::Medium);
     const QFontMetricsF metrics(font);
     QRectF box(0, 0, metrics.horizontalAdvance(text) + (20 * m_labelScale), 23 * m_labelScale);
     const double step = anchor == Anchor::Above ? -1 : 1;

@@ -22,6 +22,9 @@ public:
     Canvas(QPainter &painter, Sprites &sprites, const QTransform &toPixels, const QRectF &window,
            Sprites::Fit fit = Sprites::Fit::Exact);
 
+    /// That part of the window, on a painter whose origin is its corner.
+    Canvas partOn(QPainter &painter, const QRectF &part) const;
+
     /// How far from its centre a counter's shadow, outline and tags can lie, in inches.
     static double reachOfACounter(double pixelsPerInch) { return 1 + (10 / pixelsPerInch); }
 
@@ -42,6 +45,8 @@ public:
     /// In inches, with room for any counter that reaches into view.
     QRectF visible() const { return m_visible; }
 
+    /// At the nearest whole pixel of the device, so that nothing is stretched.
+    void copy(const QImage &image, QPointF corner);
     void tree(QPointF at, int variety);
     void counter(const CounterLook &look, Pose pose);
     void figure(const CounterLook &look, Pose pose);

@@ -196,6 +196,7 @@ void paintBadge(QPainter &painter, Badge badge, QPointF centre, double radius, Q
 CounterPainter::CounterPainter()
     : m_emblems(400)
     , m_portraits(100)
+    , m_thumbnails(300)
 {}
 
 CounterPainter::~CounterPainter() = default;
@@ -343,6 +344,9 @@ QImage CounterPainter::image(const CounterLook &look, Angle facing, double pixel
 
 QPixmap CounterPainter::thumbnail(const CounterLook &look, int size, double pixelRatio)
 {
+    const std::pair key(look, std::pair(size, pixelRatio));
+    if (const QPixmap *made = m_thumbnails.object(key))
+        return *made;
     QPixmap pixmap(QSize(size, size) * pixelRatio);
     pixmap.setDevicePixelRatio(pixelRatio);
     pixmap.fill(Qt::transparent);
@@ -359,6 +363,8 @@ QPixmap CounterPainter::thumbnail(const CounterLook &look, int size, double pixe
         painter.scale(size * 0.93, size * 0.93);
         paint(painter, look, {}, Detail::Full);
     }
+    painter.end();
+    m_thumbnails.insert(key, std::make_unique<QPixmap>(pixmap).release());
     return pixmap;
 }
 

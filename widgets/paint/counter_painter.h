@@ -52,6 +52,7 @@ private:
     void paintEmblemFace(QPainter &painter, const CounterLook &look);
     QCache<QString, QSvgRenderer> m_emblems;
     QCache<QString, QImage> m_portraits;
+    QCache<std::pair<CounterLook, std::pair<int, double>>, QPixmap> m_thumbnails;
 };
 
 void paintBadge(QPainter &painter, Badge badge, QPointF centre, double radius, QColor colour);

@@ -19,10 +19,11 @@ double headingWidth(const Matrix &matrix)
 QColor shadeFor(double favour)
 {
     const QColor full = favour > 0 ? QColor(0x2f, 0x74, 0xc0) : QColor(0xc0, 0x5a, 0x1c);
+    const QColor neutral = theme::colour(theme::Ui::Panel);
     const double share = std::sqrt(std::abs(favour));
     const auto mix = [share](int from, int to) { return qRound(from + ((to - from) * share)); };
-    return {mix(theme::panel.red(), full.red()), mix(theme::panel.green(), full.green()),
-            mix(theme::panel.blue(), full.blue())};
+    return {mix(neutral.red(), full.red()), mix(neutral.green(), full.green()),
+            mix(neutral.blue(), full.blue())};
 }
 
 } // namespace
@@ -46,8 +47,9 @@ void paintMatrix(QPainter &painter, const QRectF &box, const Matrix &matrix)
         const QString &text = matrix.cells[i].text;
         const QRectF cell = cellOf(matrix, box, i);
         const auto [row, column] = std::div(static_cast<int>(i), static_cast<int>(matrix.columns.size()));
-        painter.fillRect(cell, shadeFor(matrix.cells[i].favour));
-        painter.setPen(theme::text);
+        const QColor shade = shadeFor(matrix.cells[i].favour);
+        painter.fillRect(cell, shade);
+        painter.setPen(theme::inkOn(shade));
         painter.setFont(theme::font(text.size() > 2 ? 10 : 14, QFont::Medium));
         const QStringList lines = text.split(u'\n');
         const double height = cell.height() / static_cast<double>(lines.size());

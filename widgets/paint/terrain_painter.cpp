@@ -31,8 +31,22 @@ QPen penOf(const Canvas &canvas, QColor colour, double width, Qt::PenCapStyle ca
 
 void stroke(Canvas &canvas, const Curve &curve, const QPen &pen)
 {
+    QPolygonF line = canvas.pixels(curve);
+    // Qt widens all of a river to paint one tile of it. Dashes must start from the true end, to match up.
+    const double reach = pen.widthF() + 2;
+    const auto isUnseen = [&](QPointF from, QPointF to) {
+        return pen.style() == Qt::SolidLine
+            && !QRectF(from, to)
+                    .normalized()
+                    .adjusted(-reach, -reach, reach, reach)
+                    .intersects(canvas.window());
+    };
+    while (line.size() > 1 && isUnseen(line.back(), line[line.size() - 2]))
+        line.removeLast();
+    while (line.size() > 1 && isUnseen(line[0], line[1]))
+        line.removeFirst();
     canvas.painter().setPen(pen);
-    canvas.painter().drawPolyline(canvas.pixels(curve));
+    canvas.painter().drawPolyline(line);
 }
 
 /// The same number from 0 to 1 for the same place, so that neighbouring tiles agree.

@@ -42,7 +42,7 @@ void ArmyDelegate::paintWorth(QPainter &painter, const QStyleOptionViewItem &opt
 void ArmyDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                          const QModelIndex &index) const
 {
-    QStyledItemDelegate::paint(painter, option, index);
+    LineDelegate::paint(painter, option, index);
     const Unit *unit = unitAt(index);
     if (!unit)
         paintWorth(*painter, option, index);
@@ -74,7 +74,7 @@ void ArmyDelegate::setEditorData(QWidget *editor, const QModelIndex &index) cons
 
 void ArmyDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const
 {
-    QStyledItemDelegate::initStyleOption(option, index);
+    LineDelegate::initStyleOption(option, index);
     option->state &= ~QStyle::State_HasFocus;
     const Unit *unit = unitAt(index);
     option->font.setBold(!unit);

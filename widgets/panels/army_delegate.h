@@ -2,13 +2,12 @@
 
 #include "widgets/game.h"
 #include "widgets/paint/counter_painter.h"
-
-#include <QStyledItemDelegate>
+#include "widgets/panels/line_delegate.h"
 
 namespace sandtable {
 
 /// Takes what it shows from the battle as it paints, so a row of the armies costs nothing until it is seen.
-class ArmyDelegate : public QStyledItemDelegate
+class ArmyDelegate : public LineDelegate
 {
 public:
     enum Column { Name, Figures, Strength, Columns };
@@ -20,7 +19,7 @@ public:
     static constexpr int shareRole = idRole + 2;
 
     ArmyDelegate(const Game &game, QObject *parent)
-        : QStyledItemDelegate(parent)
+        : LineDelegate(parent)
         , m_game(game)
     {}
 

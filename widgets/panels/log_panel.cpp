@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "widgets/controls.h"
+#include "widgets/panels/line_delegate.h"
 #include "widgets/theme.h"
 
 #include <QClipboard>
@@ -117,6 +118,7 @@ LogPanel::LogPanel(Game &game, QWidget *parent)
     setObjectName("log");
     setAccessibleName(Tr::tr("Log"));
     setModel(m_log);
+    setItemDelegate(new LineDelegate(this));
     setShowGrid(false);
     setWordWrap(false);
     setTabKeyNavigation(false);

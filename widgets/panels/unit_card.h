@@ -24,6 +24,8 @@ public:
     bool isPinned() const;
     bool isEditing() const;
     void setEditing(bool editing);
+    /// A new card costs more than a frame allows, so one that is done with turns to another unit.
+    void setUnit(UnitId id) { m_id = id; }
     void refresh();
 
 signals:

@@ -22,7 +22,7 @@ UnitsPanel::UnitsPanel(Game &game, Proposal &proposal, QWidget *parent)
     , m_game(game)
     , m_proposal(proposal)
     , m_layout(new QVBoxLayout)
-    , m_note(makeParagraph({}, "dim"))
+    , m_note(makePanelText("dim"))
 {
     auto *content = new QWidget;
     content->setLayout(m_layout);
@@ -73,7 +73,14 @@ void UnitsPanel::refresh()
     std::map<UnitId, UnitCard *> old = std::exchange(m_cards, {});
     for (const UnitId id : ids) {
         UnitCard *card = std::exchange(old[id], nullptr);
-        if (!card) {
+        const auto spare = std::ranges::find_if(old, [&](const auto &entry) {
+            return entry.second && !entry.second->isEditing() && !entry.second->isPinned()
+                && std::ranges::count(ids, entry.first) == 0;
+        });
+        if (!card && spare != old.end()) {
+            card = std::exchange(spare->second, nullptr);
+            card->setUnit(id);
+        } else if (!card) {
             card = new UnitCard(m_game, id, m_painter);
             connect(card, &UnitCard::rearranged, &m_refreshSoon, qOverload<>(&QTimer::start));
             connect(card, &UnitCard::menuRequested, this, &UnitsPanel::menuRequested, Qt::QueuedConnection);

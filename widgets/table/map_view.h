@@ -64,6 +64,9 @@ protected:
     void wheelEvent(QWheelEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
+    // It looks the same with the focus, so the repaint that these would ask for is spared.
+    void focusInEvent(QFocusEvent * /*event*/) override {}
+    void focusOutEvent(QFocusEvent * /*event*/) override {}
 
 private:
     struct Pan

@@ -16,9 +16,10 @@ Toast::Toast(QWidget *parent)
     connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
 }
 
-void Toast::showResult(const QStringList &lines)
+void Toast::showResult(const QStringList &lines, const QRect &subject)
 {
     constexpr qsizetype most = 6;
+    m_subject = subject;
     if (lines.isEmpty())
         hide();
     else
@@ -27,6 +28,7 @@ void Toast::showResult(const QStringList &lines)
 
 void Toast::showRefusal(const QString &reason)
 {
+    m_subject = {};
     pop(reason, "refusal");
 }
 
@@ -48,7 +50,11 @@ void Toast::place()
         setWordWrap(true);
         size = {most, heightForWidth(most)};
     }
-    setGeometry(QRect(QPoint((parentWidget()->width() - size.width()) / 2, 14), size));
+    constexpr int margin = 14;
+    const QRect top(QPoint((parentWidget()->width() - size.width()) / 2, margin), size);
+    const QRect bottom = top.translated(0, parentWidget()->height() - size.height() - (2 * margin));
+    const auto covered = [this](const QRect &box) { return std::max(0, (box & m_subject).height()); };
+    setGeometry(covered(bottom) < covered(top) ? bottom : top);
 }
 
 } // namespace sandtable

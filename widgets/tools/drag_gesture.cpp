@@ -12,16 +12,6 @@ namespace {
 constexpr std::size_t smallGroup = 24;
 constexpr int judgeEveryMs = 80;
 
-std::vector<CounterView> lift(const Game &game, MapView &map)
-{
-    std::vector<CounterView> ghosts;
-    for (const UnitId id : game.selection())
-        ghosts.push_back(*game.view().counter(id));
-    std::ranges::sort(ghosts, {}, &CounterView::layer);
-    map.setLifted(game.selection());
-    return ghosts;
-}
-
 } // namespace
 
 DragGesture::DragGesture(Game &game, MapView &map, UnitId lead, QPointF grip)
@@ -29,7 +19,7 @@ DragGesture::DragGesture(Game &game, MapView &map, UnitId lead, QPointF grip)
     , m_map(map)
     , m_grip(grip)
     , m_move{game.selection(), {game.battle().unit(lead)->pose.at, game.battle().unit(lead)->pose.at}}
-    , m_ghosts(lift(game, map))
+    , m_held(game, map)
 {
     m_judgeSoon.setSingleShot(true);
     m_judgeSoon.setInterval(judgeEveryMs);
@@ -37,11 +27,6 @@ DragGesture::DragGesture(Game &game, MapView &map, UnitId lead, QPointF grip)
         judge();
         m_map.viewport()->update();
     });
-}
-
-DragGesture::~DragGesture()
-{
-    m_map.setLifted({});
 }
 
 void DragGesture::follow()
@@ -53,7 +38,7 @@ void DragGesture::follow()
     else
         m_move = snapped(m_move, m_game.battle());
     // Trying a large move out costs more than drawing it, so that is not done for every frame.
-    if (m_ghosts.size() <= smallGroup)
+    if (m_held.counters().size() <= smallGroup)
         judge();
     else if (!m_judgeSoon.isActive())
         m_judgeSoon.start();
@@ -102,13 +87,14 @@ void DragGesture::turn(Angle angle)
 void DragGesture::paint(Canvas &canvas) const
 {
     canvas.path(m_move.route(), m_cost.isTooFar() ? theme::danger : theme::ink, Qt::DashLine);
-    for (const CounterView &ghost : m_ghosts) {
-        const Pose pose = m_move.motion.applied(ghost.pose);
-        canvas.counter(ghost.look, pose);
-        if (m_ghosts.size() <= smallGroup)
-            canvas.outline({pose, ghost.look.block.size()}, m_verdict ? theme::caution : theme::danger);
+    m_held.paint(canvas, m_move.motion);
+    const std::vector<CounterView> &held = m_held.counters();
+    if (held.size() <= smallGroup) {
+        for (const CounterView &counter : held)
+            canvas.outline({m_move.motion.applied(counter.pose), counter.look.block.size()},
+                           m_verdict ? theme::caution : theme::danger);
     }
-    const QPointF below = m_move.motion.to.point() + QPointF(0, 0.6 + m_ghosts.front().body().excess());
+    const QPointF below = m_move.motion.to.point() + QPointF(0, 0.6 + held.front().body().excess());
     QString readOut = m_game.battle().scale().measureText(pathLength(m_move.route()));
     if (const std::optional<Length> left = m_cost.left) {
         readOut = m_cost.isTooFar()
@@ -135,16 +121,10 @@ QString DragGesture::hint() const
 
 TurnGesture::TurnGesture(Game &game, MapView &map)
     : m_game(game)
-    , m_map(map)
     , m_motion{centreOf(posesOf(game.selectedUnits())), centreOf(posesOf(game.selectedUnits()))}
     , m_facing(game.selectedUnits().front()->pose.facing)
-    , m_ghosts(lift(game, map))
+    , m_held(game, map)
 {}
-
-TurnGesture::~TurnGesture()
-{
-    m_map.setLifted({});
-}
 
 void TurnGesture::move(const Pointer &pointer)
 {
@@ -161,8 +141,7 @@ void TurnGesture::release(const Pointer & /*pointer*/)
 
 void TurnGesture::paint(Canvas &canvas) const
 {
-    for (const CounterView &ghost : m_ghosts)
-        canvas.counter(ghost.look, m_motion.applied(ghost.pose));
+    m_held.paint(canvas, m_motion);
     canvas.chip(numberText(std::abs(m_motion.turn.units())) + u'°', m_motion.from.point() + QPointF(0, 0.7),
                 Canvas::Anchor::Below);
 }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/history/movement.h"
-#include "widgets/game.h"
-#include "widgets/table/map_view.h"
+#include "widgets/tools/handful.h"
 
 namespace sandtable {
 
@@ -12,7 +10,6 @@ class DragGesture : public Tool
 public:
     /// `grip` is where the pointer holds the leading counter, from its centre.
     DragGesture(Game &game, MapView &map, UnitId lead, QPointF grip);
-    ~DragGesture() override;
 
     void move(const Pointer &pointer) override;
     void release(const Pointer &pointer) override;
@@ -31,7 +28,7 @@ private:
     Pointer m_pointer;
     Angle m_turn;
     Move m_move;
-    std::vector<CounterView> m_ghosts;
+    Handful m_held;
     QTimer m_judgeSoon;
     MoveCost m_cost = {};
     Status m_verdict;
@@ -43,7 +40,6 @@ class TurnGesture : public Tool
 {
 public:
     TurnGesture(Game &game, MapView &map);
-    ~TurnGesture() override;
 
     void move(const Pointer &pointer) override;
     void release(const Pointer &pointer) override;
@@ -52,10 +48,9 @@ public:
 
 private:
     Game &m_game;
-    MapView &m_map;
     Motion m_motion;
     Angle m_facing;
-    std::vector<CounterView> m_ghosts;
+    Handful m_held;
 };
 
 } // namespace sandtable

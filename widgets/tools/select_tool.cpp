@@ -91,6 +91,8 @@ SelectTool::SelectTool(Game &game, Proposal &proposal, MapView &map)
     connect(&game, &Game::opened, this, &SelectTool::cancel);
     connect(&game, &Game::changed, this, &SelectTool::cancel);
     connect(&game, &Game::selectionChanged, this, &SelectTool::cancel);
+    connect(&game, &Game::opened, this, &SelectTool::leave);
+    connect(&map, &MapView::steered, this, &SelectTool::leave);
 }
 
 std::optional<QLineF> SelectTool::turnHandle(double pixelsPerInch) const
@@ -158,14 +160,15 @@ void SelectTool::move(const Pointer &pointer)
             m_gesture = std::make_unique<BandGesture>(m_game, m_press->pointer);
         m_press.reset();
     }
-    if (m_gesture) {
+    m_pointer = pointer.at;
+    if (m_gesture)
         m_gesture->move(pointer);
-        return;
-    }
-    const std::vector<const CounterView *> under = m_game.view().countersAt(pointer.at);
-    m_hovered = under.empty() ? UnitId() : under.front()->id;
-    m_hoveredAt = pointer.at;
-    m_overGate = under.empty() && m_game.view().gateAt(pointer.at);
+}
+
+UnitId SelectTool::hovered() const
+{
+    const auto under = m_pointer ? m_game.view().countersAt(*m_pointer) : std::vector<const CounterView *>();
+    return under.empty() ? UnitId() : under.front()->id;
 }
 
 void SelectTool::clickGround(const Pointer &pointer)
@@ -275,9 +278,9 @@ void SelectTool::paintNote(Canvas &canvas, UnitId id) const
         return;
     const Unit &unit = *m_game.battle().unit(id);
     QStringList parts;
-    if (canvas.pixelsPerInch() < 50 && id == m_hovered)
+    if (canvas.pixelsPerInch() < 50 && id == hovered())
         parts << unit.name;
-    const bool stacked = counter->stackSize > 1 && (unit.block.figures == 0 || id == m_hovered);
+    const bool stacked = counter->stackSize > 1 && (unit.block.figures == 0 || id == hovered());
     if (stacked)
         parts << Tr::tr("%n counter(s)", nullptr, counter->stackSize);
     if (stacked || counter->crowding != Load::State::Normal)
@@ -302,12 +305,14 @@ void SelectTool::paint(Canvas &canvas) const
     paintIntent(canvas, m_game, m_proposal);
     if (const std::optional<QLineF> handle = turnHandle(canvas.pixelsPerInch()))
         canvas.handle(handle->p1(), handle->p2());
-    paintNote(canvas, m_hovered || m_game.selection().empty() ? m_hovered : m_game.selection().front());
-    if (const Sketch::Patch *patch = m_hovered ? nullptr : patchAt(m_proposal.sketch(), m_hoveredAt);
+    paintNote(canvas, hovered() || m_game.selection().empty() ? hovered() : m_game.selection().front());
+    m_fan.paint(canvas, m_game.view());
+    if (!m_pointer || hovered())
+        return;
+    if (const Sketch::Patch *patch = patchAt(m_proposal.sketch(), *m_pointer);
         patch && patch->label.size() > 1)
         canvas.chip(Tr::tr("Costs %1: %2").arg(patch->label.front(), patch->label.mid(1).join(", ")),
-                    m_hoveredAt - QPointF(0, 0.5), Canvas::Anchor::Above);
-    m_fan.paint(canvas, m_game.view());
+                    *m_pointer - QPointF(0, 0.5), Canvas::Anchor::Above);
 }
 
 QString SelectTool::hint() const
@@ -318,7 +323,7 @@ QString SelectTool::hint() const
         return Tr::tr("Click a counter to pick it, or drag it out of the stack");
     if (offersPlaces(m_proposal.sketch()))
         return Tr::tr("Click a lit place to move there · Enter: stay · N: the next unit");
-    if (m_overGate)
+    if (m_pointer && !hovered() && m_game.view().gateAt(*m_pointer))
         return Tr::tr("Double-click: open or shut the gate");
     if (m_game.selection().empty())
         return Tr::tr(

@@ -18,7 +18,7 @@ public:
     void move(const Pointer &pointer) override;
     void release(const Pointer &pointer) override;
     void doubleClick(const Pointer &pointer) override;
-    void leave() override { m_hovered = {}; }
+    void leave() override { m_pointer.reset(); }
     bool key(int key) override;
     bool isBusy() const override { return m_gesture || m_press; }
     void turn(Angle angle) override;
@@ -46,6 +46,8 @@ private:
     void pressCounter(const Pointer &pointer, const CounterView &counter);
     void clickGround(const Pointer &pointer);
     void paintNote(Canvas &canvas, UnitId id) const;
+    /// The top counter under the pointer, if there is one.
+    UnitId hovered() const;
 
     Game &m_game;
     Proposal &m_proposal;
@@ -53,9 +55,7 @@ private:
     std::optional<Press> m_press;
     std::unique_ptr<Tool> m_gesture;
     Fan m_fan;
-    UnitId m_hovered;
-    QPointF m_hoveredAt;
-    bool m_overGate = false;
+    std::optional<QPointF> m_pointer;
 };
 
 } // namespace sandtable

@@ -9,9 +9,9 @@ const Phrasebook &phrases()
     static const Phrasebook book = [] {
         Phrasebook own = {
             {"phase-attack", QT_TRANSLATE_NOOP("Sandtable", "Attack")},
-            {"steady", QT_TRANSLATE_NOOP("Sandtable", "Steady at")},
+            {"steady", QT_TRANSLATE_NOOP("Sandtable", "Usual need")},
             {"health", QT_TRANSLATE_NOOP("Sandtable", "Health")},
-            {"left-to-lost", QT_TRANSLATE_NOOP("Sandtable", "Left ÷ just lost")},
+            {"left-to-lost", QT_TRANSLATE_NOOP("Sandtable", "Figures left for each lost")},
             {"lawful", QT_TRANSLATE_NOOP("Sandtable", "Lawful")},
             {"chaotic", QT_TRANSLATE_NOOP("Sandtable", "Chaotic")},
             {"sun", QT_TRANSLATE_NOOP("Sandtable", "Sun")},
@@ -30,8 +30,9 @@ const Phrasebook &phrases()
             {"bloodied", QT_TRANSLATE_NOOP("Sandtable", "{unit}: hurt, but no figure falls.")},
             {"heroes-left", QT_TRANSLATE_NOOP("Sandtable", "{unit}: only its heroes are left.")},
             {"stands",
-             QT_TRANSLATE_NOOP("Sandtable", "{unit}: morale holds, {roll} needing {need} ({terms}).")},
-            {"routs", QT_TRANSLATE_NOOP("Sandtable", "{unit}: routed, {roll} needing {need} ({terms}).")},
+             QT_TRANSLATE_NOOP("Sandtable", "{unit}: morale holds. Rolled {roll}, needed {need} ({terms}).")},
+            {"routs",
+             QT_TRANSLATE_NOOP("Sandtable", "{unit}: routed. Rolled {roll}, needed {need} ({terms}).")},
             {"weather-sun", QT_TRANSLATE_NOOP("Sandtable", "The sun shines.")},
             {"weather-cloud", QT_TRANSLATE_NOOP("Sandtable", "The sky is cloudy.")},
             {"weather-rain", QT_TRANSLATE_NOOP("Sandtable", "It is raining.")},

@@ -109,8 +109,9 @@ Result<Preparation> prepareEnd(const Situation &situation, Form &form)
     form.option("method", Tr::tr("Survivors"), method,
                 {{"quick", Tr::tr("Quick")}, {"detailed", Tr::tr("Detailed")}});
     if (method == Method::Quick)
-        return ending(victor, survivorsOf,
-                      Tr::tr("The share of hit dice left is the share of figures left."));
+        return ending(
+            victor, survivorsOf,
+            Tr::tr("The share of hit dice left is the share of figures left, and of their hit points."));
     Preparation detailed = ending(
         victor, [](Edit &edit, const Unit &unit) { return detailedSurvivors(edit.dice(), unit); },
         Tr::tr("The hit dice lost are rolled, and spread evenly over the figures."));

@@ -5,6 +5,8 @@
 #include "core/rules/d20/morale.h"
 #include "core/rules/d20/strength.h"
 
+#include <set>
+
 namespace sandtable::d20 {
 
 namespace {
@@ -65,6 +67,7 @@ std::vector<Section> sectionsOf(const Exchange &melee, const QString &attackers)
     const StrikeOdds replyAlone = oddsOf(reply, melee.reply.target);
     StrikeOdds attackOdds{{}, {}};
     StrikeOdds replyOdds{{}, {}};
+    std::set<First> firsts;
     for (const auto &[course, chance] : melee.opening.courses()) {
         const bool both = course.attack && course.reply;
         StrikeOdds attacked = course.attack ? attackAlone : StrikeOdds();
@@ -73,6 +76,8 @@ std::vector<Section> sectionsOf(const Exchange &melee, const QString &attackers)
             attacked = oddsAfter(melee, melee.attack, attackAlone, replyAlone, melee.reply.target);
         if (both && course.first == First::Attacker)
             replied = oddsAfter(melee, melee.reply, replyAlone, attackAlone, melee.attack.target);
+        if (both)
+            firsts.insert(course.first);
         mixIn(attackOdds, attacked, chance);
         mixIn(replyOdds, replied, chance);
     }
@@ -82,6 +87,11 @@ std::vector<Section> sectionsOf(const Exchange &melee, const QString &attackers)
     if (melee.opening.reply)
         sections.push_back(sectionFor(Tr::tr("Reply: %1 → %2").arg(defender, melee.reply.target.name), reply,
                                       replyOdds, melee.reply.target));
+    const Line caveat{Tr::tr("The odds allow for being struck first."), {}};
+    if (firsts.contains(First::Defender))
+        sections.front().lines.push_back(caveat);
+    if (firsts.contains(First::Attacker))
+        sections.back().lines.push_back(caveat);
     return sections;
 }
 

@@ -46,6 +46,7 @@ const Phrasebook &phrases()
             {"no-roll", QT_TRANSLATE_NOOP("Sandtable", "no roll")},
             {"damage-rolled", QT_TRANSLATE_NOOP("Sandtable", "{dice} rolled for damage: {roll}.")},
             {"damage-averaged", QT_TRANSLATE_NOOP("Sandtable", "Too many dice: average damage is used.")},
+            {"overwhelmed", QT_TRANSLATE_NOOP("Sandtable", "{unit}: {damage} of damage, destroyed.")},
             {"damaged", QT_TRANSLATE_NOOP("Sandtable", "{unit}: {damage} lost, {state}.")},
             {"healed", QT_TRANSLATE_NOOP("Sandtable", "{unit}: {damage} regained, {state}.")},
             {"regenerated", QT_TRANSLATE_NOOP("Sandtable", "{unit}: {damage} regenerated, {state}.")},

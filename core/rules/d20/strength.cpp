@@ -20,7 +20,8 @@ void reportDamage(Edit &edit, const Unit &before, const Unit &after, HitPoints a
         state.key = isTurnedOver(after) ? "halved" : "restored";
         state.facts["n"] = figuresOf(after);
     }
-    const Phrase phrase{phraseKey,
+    // It cannot be said to lose more than it had.
+    const Phrase phrase{amount > before.left() ? "overwhelmed" : phraseKey,
                         {{"unit", after.name}, {"damage", amountPhrase(shown, level)}, {"state", state}}};
     edit.announce(phrase, {after.id});
     const Phrase brief = state.key == u"halved"
