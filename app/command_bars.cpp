@@ -1,23 +1,16 @@
 #include "app/command_bars.h"
 
+#include "app/battle_menu.h"
 #include "app/computer_menu.h"
 #include "app/file_menu.h"
 #include "app/players_menu.h"
 #include "app/unit_menu.h"
+#include "app/view_menu.h"
 #include "core/base/tr.h"
-#include "core/history/battle_actions.h"
-#include "core/history/crowding.h"
-#include "core/model/forms.h"
-#include "widgets/campaign/campaign_dialogs.h"
 #include "widgets/controls.h"
-#include "widgets/dialogs/battle_dialogs.h"
-#include "widgets/dialogs/conversion_dialog.h"
-#include "widgets/dialogs/dice_dialog.h"
 #include "widgets/dialogs/scale_dialog.h"
-#include "widgets/panels/turn_bar.h"
 #include "widgets/theme.h"
 
-#include <QActionGroup>
 #include <QLabel>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -52,7 +45,6 @@ CommandBars::CommandBars(QMainWindow &window, Game &game, Proposal &proposal, Pr
     : QObject(&window)
     , m_window(window)
     , m_game(game)
-
     , m_workspace(workspace)
     , m_toolBar(window.addToolBar(Tr::tr("Tools")))
     , m_scale(makeButton({}, "pill"))
@@ -142,112 +134,27 @@ void CommandBars::addEditMenu()
     menu->addActions(m_clipboardActions);
 }
 
-void CommandBars::addTools(QMenu &menu)
-{
-    auto *tools = new QActionGroup(this);
-    const auto addTool = [&](const QString &name, const QString &icon, Qt::Key key, Workspace::Mode mode) {
-        QAction *action =
-            tools->addAction(menu.addAction(name, key, this, [this, mode] { m_workspace.setMode(mode); }));
-        action->setCheckable(true);
-        action->setChecked(mode == Workspace::Mode::Select);
-        addButton(*m_toolBar, action, icon);
-        m_tools << action;
-        m_needMap << action;
-        if (mode == Workspace::Mode::Template)
-            connect(&m_game, &Game::opened, action, [this, action] {
-                action->setVisible(m_game.rulebook().procedure(Procedure::Role::Template));
-            });
-        connect(&m_workspace, &Workspace::modeChanged, action,
-                [action, mode](Workspace::Mode now) { action->setChecked(now == mode); });
-    };
-    addTool(Tr::tr("Select"), "select", Qt::Key_V, Workspace::Mode::Select);
-    addTool(Tr::tr("Measure"), "measure", Qt::Key_M, Workspace::Mode::Measure);
-    addTool(Tr::tr("Template"), "template", Qt::Key_T, Workspace::Mode::Template);
-    addTool(Tr::tr("Terrain"), "terrain", Qt::Key_R, Workspace::Mode::Terrain);
-    addTool(Tr::tr("Fog"), "fog", Qt::Key_O, Workspace::Mode::FogOfWar);
-}
-
 void CommandBars::addViewMenu()
 {
-    QMenu *menu = m_window.menuBar()->addMenu(Tr::tr("&View"));
-    m_needMap << menu->menuAction();
-    addTools(*menu);
-    menu->addSeparator();
-    MapView *map = &m_workspace.map();
-    const auto zoomBy = [map](double factor) {
-        return [map, factor] { map->zoom(factor, map->viewport()->rect().center()); };
-    };
-    menu->addAction(Tr::tr("Zoom &In"), map, zoomBy(1.25))
-        ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn});
-    menu->addAction(Tr::tr("Zoom &Out"), map, zoomBy(0.8))
-        ->setShortcuts({Qt::Key_Minus, QKeySequence::ZoomOut});
-    QAction *fit = menu->addAction(Tr::tr("&Fit the Battle"), Qt::Key_0, &m_workspace, &Workspace::fitBattle);
-    menu->addAction(Tr::tr("Fit the &Whole Table"), Qt::CTRL | Qt::Key_0, &m_workspace, &Workspace::fitTable);
-    menu->addSeparator();
-    const auto addSetting = [&](const QString &text, const QKeySequence &key, const QString &input) {
-        QAction *action = menu->addAction(text, key, this, [this, input](bool on) {
-            m_game.run(changeTable({{input, on ? "yes" : "no"}}));
-        });
-        action->setCheckable(true);
-        return action;
-    };
-    m_grid = addSetting(Tr::tr("&Grid"), Qt::Key_G, "grid");
-    m_snap = addSetting(Tr::tr("&Snap to Grid"), Qt::SHIFT | Qt::Key_G, "snap");
-    m_coordinates = addSetting(Tr::tr("&Coordinates"), {}, "coordinates");
-    m_gridShapes = new QActionGroup(this);
-    QMenu *shapes = menu->addMenu(Tr::tr("Grid S&hape"));
-    for (const Choice &shape : gridShapeChoices())
-        m_gridShapes
-            ->addAction(shapes->addAction(shape.label, this,
-                                          [this, shape] { m_game.run(changeGridShape(shape.value)); }))
-            ->setCheckable(true);
-    menu->addAction(Tr::tr("&Trails"), Qt::Key_L, map, &MapView::setShowsTrails)->setCheckable(true);
-    menu->addSeparator();
-    m_workspace.addPanelCommands(*menu);
-
+    auto *menu = new ViewMenu(m_game, m_workspace, &m_window);
+    m_needMap << m_window.menuBar()->addMenu(menu) << menu->tools() << menu->fitAction()
+              << menu->gridAction();
+    m_tools << menu->tools();
+    for (QAction *tool : menu->tools())
+        addButton(*m_toolBar, tool, tool->objectName());
     m_toolBar->addSeparator();
     addButton(*m_toolBar, m_undo, "undo");
     addButton(*m_toolBar, m_redo, "redo");
-    addButton(*m_toolBar, fit, "fit");
-    addButton(*m_toolBar, m_grid, "grid");
-    m_needMap << fit << m_grid;
+    addButton(*m_toolBar, menu->fitAction(), "fit");
+    addButton(*m_toolBar, menu->gridAction(), "grid");
 }
 
 void CommandBars::addBattleMenu()
 {
-    QMenu *menu = m_window.menuBar()->addMenu(Tr::tr("&Battle"));
-    m_needMap << menu->menuAction();
-    menu->addAction(Tr::tr("Next &Round"), Qt::CTRL | Qt::Key_Return, m_nextRound, &QPushButton::click);
-    menu->addAction(Tr::tr("Next &Phase"), Qt::Key_P, &m_workspace, &Workspace::nextPhase);
-    menu->addAction(Tr::tr("&Next Counter to Act"), Qt::Key_N, &m_workspace.turnBar(), &TurnBar::nextWaiting);
-    menu->addAction(Tr::tr("&End the Battle…"), &m_workspace, &Workspace::endBattle);
-    menu->addSeparator();
-    menu->addAction(m_campaign);
-    menu->addAction(Tr::tr("Repla&y"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this, [this] {
-        if (m_game.replay())
-            m_game.endReplay();
-        else
-            m_game.replayTo(m_game.history().done());
-    });
-    menu->addAction(Tr::tr("&Bookmark This Moment…"), Qt::CTRL | Qt::Key_B, this,
-                    [this] { openBookmarkDialog(m_game, m_game.history().done(), &m_window); });
-    menu->addAction(Tr::tr("A&fter-Action Report…"), this, [this] { m_file->print(Product::Report); });
-    menu->addSeparator();
-    menu->addAction(Tr::tr("&Scale…"), Qt::CTRL | Qt::Key_L, m_scale, &QPushButton::click);
-    menu->addAction(Tr::tr("Name, &Table and Clock…"), this, [this] { openTableDialog(m_game, &m_window); });
-    menu->addMenu(&m_workspace.pictures());
-    menu->addAction(Tr::tr("&House Rules…"), Qt::CTRL | Qt::Key_H, this,
-                    [this] { openRulingsDialog(m_game, &m_window); });
-    menu->addAction(Tr::tr("&Add Side…"), this, [this] { openSideDialog(m_game, {}, &m_window); });
-    menu->addSeparator();
-    QAction *spread = menu->addAction(Tr::tr("Spread &Out Crowded Stacks"), this,
-                                      [this] { m_game.run(spreadCrowded(m_game.rulebook())); });
-    connect(menu, &QMenu::aboutToShow, spread, [this, spread] {
-        spread->setEnabled(!crowdedUnits(m_game.battle(), m_game.rulebook()).empty());
-    });
-    menu->addAction(Tr::tr("Book of &War Conversion Table…"), this,
-                    [this] { openConversionDialog(&m_window); });
-    menu->addAction(Tr::tr("Test a &Die…"), this, [this] { (new DiceDialog(m_game, &m_window))->open(); });
+    auto *menu = new BattleMenu(m_game, m_workspace, *m_campaign, &m_window);
+    m_needMap << m_window.menuBar()->addMenu(menu);
+    connect(menu, &BattleMenu::nextRoundWanted, m_nextRound, &QPushButton::click);
+    connect(menu, &BattleMenu::reportWanted, this, [this] { m_file->print(Product::Report); });
 }
 
 void CommandBars::addClock()
@@ -287,11 +194,6 @@ void CommandBars::refresh()
                         : Tr::tr("&Redo"));
     m_nextRound->setEnabled(!m_game.replay() && !m_campaign->isChecked());
     m_reroll->setEnabled(m_game.canReroll());
-    m_grid->setChecked(battle.setup().grid);
-    m_snap->setChecked(battle.setup().snapToGrid);
-    m_coordinates->setChecked(battle.setup().coordinates);
-    m_gridShapes->actions().at(static_cast<int>(battle.setup().gridShape))->setChecked(true);
-
     m_scale->setText(battle.scale().text() + "  ▾");
     m_clock->setText(clockText(battle));
     m_nextRound->setText(battle.round() > 0 ? Tr::tr("Next round") : Tr::tr("Start the battle"));

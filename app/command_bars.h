@@ -4,10 +4,8 @@
 #include "app/workspace.h"
 #include "core/sheets/print_request.h"
 
-class QActionGroup;
 class QLabel;
 class QMainWindow;
-class QMenu;
 class QPushButton;
 class QToolBar;
 
@@ -33,8 +31,6 @@ private:
     void addCampaignButton();
     void addViewMenu();
     void addBattleMenu();
-
-    void addTools(QMenu &menu);
     void addClock();
 
     void refresh();
@@ -42,7 +38,6 @@ private:
 
     QMainWindow &m_window;
     Game &m_game;
-
     Workspace &m_workspace;
     QToolBar *m_toolBar;
     FileMenu *m_file = nullptr;
@@ -54,10 +49,6 @@ private:
     QAction *m_undo = nullptr;
     QAction *m_redo = nullptr;
     QAction *m_reroll = nullptr;
-    QAction *m_grid = nullptr;
-    QAction *m_snap = nullptr;
-    QAction *m_coordinates = nullptr;
-    QActionGroup *m_gridShapes = nullptr;
     QPushButton *m_scale;
     QLabel *m_clock;
     QPushButton *m_nextRound;

@@ -180,7 +180,7 @@ void PictureMenu::scaleBy(ScalingTool::By method, QLineF line)
 void PictureMenu::exportPicture()
 {
     if (m_exportJob.isRunning()) {
-        emit m_game.refused(Tr::tr("The last picture is still being drawn."));
+        m_game.refuse(Tr::tr("The last picture is still being drawn."));
         return;
     }
     // It starts as the players' every time, so that a secret is never sent out by habit.

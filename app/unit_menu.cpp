@@ -9,6 +9,7 @@
 #include "core/model/disclosure.h"
 #include "core/model/reserves.h"
 #include "core/storage/campaign_json.h"
+#include "core/storage/importing.h"
 #include "widgets/campaign/campaign_dialogs.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/battle_dialogs.h"

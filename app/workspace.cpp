@@ -258,8 +258,7 @@ void Workspace::nextPhase()
     if (led && !phase.oneByOne && !phase.duties.isEmpty() && !m_game.view().waiting().empty()) {
         m_game.select({});
         m_proposal.dismiss();
-        emit m_game.refused(
-            Tr::tr("First: %1. To skip it, click a later phase.").arg(m_proposal.procedure().name));
+        m_game.refuse(Tr::tr("First: %1. To skip it, click a later phase.").arg(m_proposal.procedure().name));
     } else if (led) {
         perform(Procedure::Role::NextPhase);
     } else if (!m_turnBar->nextPhase()) {
@@ -302,8 +301,8 @@ void Workspace::endBattle()
 
 void Workspace::showMenuFor(QPointF at, QPoint onScreen)
 {
-    const std::vector<const CounterView *> under = m_game.view().countersAt(at);
-    const Unit *unit = under.empty() ? nullptr : m_game.battle().unit(under.front()->id);
+    const CounterView *under = m_game.view().topAt(at);
+    const Unit *unit = under ? m_game.battle().unit(under->id) : nullptr;
     const Units selected = m_game.selectedUnits();
     const bool isEnemy = unit && !selected.empty() && unit->side != selected.front()->side;
     if (unit && !isEnemy && std::ranges::count(selected, unit) == 0)
@@ -353,7 +352,8 @@ void Workspace::reveal(UnitId id)
 
 void Workspace::followStep(const Step &step)
 {
-    if (!m_game.replay() && arrivesOutOfView(step, *m_map))
+    // A screen that follows this one would jump, and so tell of a hidden arrival.
+    if (!m_game.replay() && m_projector.mode() != Framing::Mode::Follow && arrivesOutOfView(step, *m_map))
         fitBattle();
     announce(step, m_game, *m_map);
     if (!m_game.replay() && step.change.progress

@@ -133,13 +133,8 @@ Status Game::attempt(const Action &action, const TypedRolls &typed)
         if (!delta.before)
             added.push_back(id);
     }
-    const Units arrivals = battle().onTable(added);
-    // Two armies at once would read as an attack.
     if (!added.empty())
-        select(std::ranges::all_of(arrivals,
-                                   [&](const Unit *unit) { return unit->side == arrivals.front()->side; })
-                   ? added
-                   : UnitIds());
+        select(added);
     emit stepTaken(step);
     return {};
 }
@@ -230,6 +225,13 @@ void Game::toggleSelected(const UnitIds &ids)
     else
         selection.insert(selection.end(), ids.begin(), ids.end());
     select(selection);
+}
+
+void Game::unselectIfMixed()
+{
+    const Units units = selectedUnits();
+    if (std::ranges::adjacent_find(units, std::not_equal_to(), &Unit::side) != units.end())
+        select({});
 }
 
 } // namespace sandtable

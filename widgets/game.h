@@ -44,6 +44,8 @@ public:
     bool run(const Action &action);
     Status attempt(const Deed &deed);
     bool run(const Deed &deed);
+    /// For what a tool or a panel cannot do, short of trying an action.
+    void refuse(const QString &reason) { emit refused(reason); }
     Status tryOut(const Action &action, const std::function<void(const Battle &)> &inspect = {});
     bool canUndo() const { return !m_replay && (history().canUndo() || m_annals.deedToUndo()); }
     bool canRedo() const { return !m_replay && (history().canRedo() || m_annals.deedToRedo()); }
@@ -65,6 +67,8 @@ public:
     void select(const UnitIds &ids);
     /// Adds them, or takes them out if the first is selected already.
     void toggleSelected(const UnitIds &ids);
+    /// Two armies that arrive together would read as one attacking the other.
+    void unselectIfMixed();
 
 signals:
     /// Another campaign. opened() follows.

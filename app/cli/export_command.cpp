@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-#include "core/base/tr.h"
 #include "core/storage/campaign_file.h"
 #include "core/storage/files.h"
 #include "core/storage/listings.h"

@@ -5,8 +5,8 @@
 #include "core/rules/d20/strength.h"
 #include "core/scale/scale_form.h"
 #include "core/storage/campaign_file.h"
+#include "core/storage/importing.h"
 #include "core/storage/library_files.h"
-#include "core/storage/roster.h"
 #include "widgets/pictures/export.h"
 #include "widgets/pictures/map_file.h"
 

@@ -4,8 +4,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/history/campaign.h"
+#include "core/storage/importing.h"
 #include "core/storage/library_files.h"
-#include "core/storage/roster.h"
 
 #include <QJsonArray>
 

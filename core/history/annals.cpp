@@ -42,6 +42,14 @@ Result<Change> Annals::apply(const Action &action, TypedRolls typed)
     return change;
 }
 
+Shared<RollCall> Annals::rollCall()
+{
+    const std::pair now(m_campaign.ledger, m_campaign.chapter().origin);
+    if (std::exchange(m_rollCallFor, now) != now)
+        m_rollCall = std::make_shared<const RollCall>(*now.first, now.second);
+    return m_rollCall;
+}
+
 /// A counter that a troop was raised from is known by its id, which what is split off it will not have. So
 /// before counters come or go, each such is marked with its troop.
 Action Annals::keepingTroopsTogether(const Action &action)
@@ -49,24 +57,24 @@ Action Annals::keepingTroopsTogether(const Action &action)
     if (m_campaign.ledger->troops.empty())
         return action;
     const Records<Unit> &units = history().battle().units();
-    const RollCall call(*m_campaign.ledger, m_campaign.chapter().origin);
-    std::map<UnitId, TroopId> unmarked;
-    for (const auto &[id, unit] : units) {
-        if (const TroopId troop = call.troopOf(*unit); troop && troop != unit->troop)
-            unmarked[id] = troop;
-    }
+    const Shared<RollCall> call = rollCall();
     bool regroups = false;
-    if (!unmarked.empty())
+    if (call->knowsAnyById())
         std::ignore = history().tryOut(action, [&, count = units.size()](const Battle &after) {
             regroups = after.units().size() != count;
         });
-    if (!regroups)
-        unmarked.clear();
+    std::map<UnitId, TroopId> unmarked;
+    if (regroups) {
+        for (const auto &[id, unit] : units) {
+            if (const TroopId troop = call->troopOf(*unit); troop && troop != unit->troop)
+                unmarked[id] = troop;
+        }
+    }
     return [unmarked, action, call](Edit &edit) {
         for (const auto &entry : unmarked)
             edit.update(entry.first, [&](Unit &unit) { unit.troop = entry.second; });
         const Status status = action(edit);
-        return status && edit.battle().round() > 0 ? checkLossesStay(edit, call) : status;
+        return status && edit.battle().round() > 0 ? checkLossesStay(edit, *call) : status;
     };
 }
 

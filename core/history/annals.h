@@ -4,6 +4,8 @@
 
 namespace sandtable {
 
+class RollCall;
+
 /// A change to the campaign outside its battles. It edits the copy of the ledger that it is given, and may
 /// add a battle to the campaign or change which one is open.
 struct Deed
@@ -48,11 +50,14 @@ private:
 
     void swapWith(std::vector<Mark> &from, std::vector<Mark> &to);
     Action keepingTroopsTogether(const Action &action);
+    Shared<RollCall> rollCall();
     void dropStaleBookmarks();
 
     Campaign m_campaign;
     std::vector<Mark> m_done;
     std::vector<Mark> m_undone;
+    Shared<RollCall> m_rollCall;
+    std::pair<Shared<Ledger>, BattleId> m_rollCallFor; ///< It is made again when these change.
 };
 
 } // namespace sandtable

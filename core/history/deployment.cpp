@@ -125,12 +125,8 @@ void deploy(Edit &edit, std::vector<Recruit> recruits)
 
 SideId sideFor(Edit &edit, Side wanted)
 {
-    // A Mac writes an accent as a mark of its own.
-    const auto plainly = [](const QString &name) {
-        return name.normalized(QString::NormalizationForm_C).toCaseFolded();
-    };
     for (const auto &[id, side] : edit.battle().sides()) {
-        if (plainly(side->name) == plainly(wanted.name))
+        if (side->name.compare(wanted.name, Qt::CaseInsensitive) == 0)
             return id;
     }
     wanted.id = {};

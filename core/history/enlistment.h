@@ -16,6 +16,8 @@ public:
 
     /// No troop if it has none.
     TroopId troopOf(const Unit &unit) const;
+    /// Some troop was raised from a counter of this battle.
+    bool knowsAnyById() const { return !m_raised.empty(); }
 
 private:
     std::set<TroopId> m_troops;

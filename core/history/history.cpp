@@ -1,8 +1,6 @@
 #include "core/history/history.h"
 
-#include "core/history/crowding.h"
 #include "core/history/referee.h"
-#include "core/model/invariants.h"
 
 namespace sandtable {
 

@@ -1,7 +1,5 @@
 #include "core/history/movement.h"
 
-#include "core/base/limits.h"
-
 namespace sandtable {
 
 namespace {

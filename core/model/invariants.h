@@ -12,6 +12,8 @@ Status checkInvariants(const Battle &battle, const Change &change);
 /// For an action that would rather refuse before it makes them all.
 Error tooManyCounters();
 
+Status checkSideCount(const Battle &battle);
+
 Status checkLedger(const Ledger &ledger, int lastSerial);
 
 /// As much as can be checked of a unit that is in no battle.

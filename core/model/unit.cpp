@@ -1,6 +1,7 @@
 #include "core/model/unit.h"
 
 #include "core/base/tr.h"
+#include "core/storage/importing.h"
 
 #include <QStringList>
 

@@ -33,13 +33,5 @@ struct Reading
 /// `columns` has a value from columnChoices() for each heading.
 Reading readRows(const Sheet &sheet, const QStringList &columns, SheetKind kind, const Battle &battle,
                  const Library &library, const Ticker &ticker = neverStops);
-/// Adds the counters, and any sides that they name.
-Action addRoster(std::vector<Reading::Entry> entries);
-std::vector<Creature> creaturesOf(const std::vector<Reading::Entry> &entries);
-
-/// All of that for a file, with the columns as they are guessed. The first fault refuses it.
-Result<Reading> readSheetFile(const QString &path, SheetKind kind, const Battle &battle,
-                              const Library &library);
-Status importRoster(Edit &edit, const QString &path, const Library &library, QStringList &notices);
 
 } // namespace sandtable

@@ -82,7 +82,10 @@ Result<Sheet> parseSheet(const QByteArray &bytes, const std::function<bool(const
         text = QStringDecoder("windows-1252")(bytes);
     if ((unicode.hasError() && marked) || text.contains(QChar()))
         return Error{Tr::tr("It is not text. Save it from the spreadsheet as “CSV UTF-8”.")};
-    const QByteArray utf8 = text.replace("\r\n", "\n").replace(u'\r', u'\n').toUtf8() + '\n';
+    // A Mac may write an accent as a mark of its own, and the name would then match no other.
+    const QByteArray utf8 =
+        text.replace("\r\n", "\n").replace(u'\r', u'\n').normalized(QString::NormalizationForm_C).toUtf8()
+        + '\n';
     for (const char separator : {'\t', ';', ',', '|'}) {
         Parse parse = split(utf8, separator);
         const auto header = std::ranges::find_if(parse.rows, isHeader, &Sheet::Row::cells);

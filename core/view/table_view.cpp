@@ -179,6 +179,12 @@ std::vector<const CounterView *> TableView::countersAt(QPointF point) const
     return found;
 }
 
+const CounterView *TableView::topAt(QPointF point) const
+{
+    const std::vector<const CounterView *> under = countersAt(point);
+    return under.empty() ? nullptr : under.front();
+}
+
 FeatureId TableView::gateAt(QPointF point) const
 {
     const auto gate = std::ranges::find_if(terrain(), [&](const Landform &each) {

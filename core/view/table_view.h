@@ -67,6 +67,8 @@ public:
     std::vector<const CounterView *> countersIn(const QRectF &area) const;
     /// Those that cover the point, top first.
     std::vector<const CounterView *> countersAt(QPointF point) const;
+    /// Null if there is none.
+    const CounterView *topAt(QPointF point) const;
     /// On one, or close beside it.
     FeatureId gateAt(QPointF point) const;
     /// Around every counter and template. If there are none, around the ground that is clear of fog.

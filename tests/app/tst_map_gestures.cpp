@@ -314,7 +314,7 @@ private slots:
         }
     }
 
-    void twoArmiesArriveInViewAndUnselected()
+    void anArmyThatArrivesIsBroughtIntoView()
     {
         m_dm->map().look({1, 1}, 200);
         QVERIFY(m_dm->game().run([](Edit &edit) {
@@ -326,7 +326,6 @@ private slots:
                               .pose = poseAt(x += 2, 30)});
             return Status();
         }));
-        QVERIFY(m_dm->game().selection().empty());
         QVERIFY(m_dm->map().visibleArea().contains(m_dm->placeOf("Late")));
     }
 

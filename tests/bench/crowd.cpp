@@ -1,6 +1,7 @@
 #include "tests/bench/crowd.h"
 
 #include "core/history/map_actions.h"
+#include "core/storage/library_files.h"
 #include "tests/support/skirmish.h"
 
 #include <QBuffer>
@@ -43,6 +44,40 @@ Campaign crowdOf(int counters)
         edit.allowCrowding();
         return Status();
     });
+}
+
+Campaign hostOf(int units, const QString &rulebook)
+{
+    const Campaign example = loadExample(rulebook);
+    const Battle &model = example.history().battle();
+    Setup setup = model.setup();
+    const double pitch = setup.snapToGrid ? setup.cells().pitch.units() : 4;
+    const int columns = qCeil(std::sqrt(units * 16 / 9.0));
+    const int rows = (units + columns - 1) / columns;
+    setup.width = inches((columns + 1) * pitch);
+    setup.depth = inches((rows + 1) * pitch);
+    Campaign host = *newCampaign(setup, [&](Edit &edit) {
+        const std::array sides = {edit.put(makeSide("Blue", 0)), edit.put(makeSide("Red", 1))};
+        const Units kinds = model.onTable();
+        for (int i = 0; i < units; ++i) {
+            const auto [row, column] = std::div(i, columns);
+            const Unit &kind = *kinds.at(static_cast<std::size_t>(i) % kinds.size());
+            const QPointF place = setup.snapToGrid ? setup.cells().centreOf({column, row})
+                                                   : QPointF(column + 1, row + 1) * pitch;
+            edit.put(Unit{.side = sides.at(row < rows / 2 ? 1 : 0),
+                          .name = kind.name,
+                          .creature = kind.creature,
+                          .count = kind.count,
+                          .pose = {positionAt(place), degrees(row < rows / 2 ? 180 : 0)}});
+        }
+        edit.allowCrowding();
+        return Status();
+    });
+    Form form;
+    const Procedure &begin = *host.history().rulebook().procedure(Procedure::Role::NextRound);
+    std::ignore =
+        host.history().apply(begin.prepare({host.history().battle(), test::library()}, form)->resolve);
+    return host;
 }
 
 QImage grainyMap(QSize size)

@@ -1,5 +1,6 @@
 #include "tests/bench/playing.h"
 
+#include "core/history/enlistment.h"
 #include "core/history/fog_actions.h"
 #include "core/history/terrain_actions.h"
 #include "core/storage/campaign_file.h"
@@ -123,7 +124,8 @@ void timeScene(const QString &name, const QString &path, QSize screen, QTextStre
     test::plugIn({{"A", {{}, screen}}});
     test::Seat dm(screen);
     const double open = answerTo([&] { dm.window().openFile(path); });
-    const double zoom = playingZoom * screen.width() / screenSize.width();
+    const bool counters = &dm.game().rulebook() == allRulebooks().front();
+    const double zoom = (counters ? playingZoom : playingZoom / 3) * screen.width() / screenSize.width();
     const QPointF centre = dm.game().view().table().center();
     dm.map().look(centre - QPointF(12, 6), zoom);
     // Its picture is being decoded, and its creatures rated.
@@ -143,11 +145,21 @@ void timeScene(const QString &name, const QString &path, QSize screen, QTextStre
     out << Qt::endl;
 }
 
-void saveScene(Campaign campaign, const Action &furnish, const QString &path)
+Campaign furnished(int counters, const Action &furnish)
 {
-    const Result<Change> made = campaign.history().apply(furnish);
-    if (const Status saved = made ? saveCampaign(campaign, path) : made.error(); !saved)
-        qFatal("%s", qPrintable(saved.error().message));
+    Campaign campaign = crowdOf(counters);
+    if (const Result<Change> made = campaign.history().apply(furnish); !made)
+        qFatal("%s", qPrintable(made.error().message));
+    return campaign;
+}
+
+/// Every counter is a troop of a standing army.
+Campaign enlisted(int counters)
+{
+    Annals annals(crowdOf(counters));
+    if (const Status made = annals.enact(enlist(idsOf(annals.history().battle().onTable()))); !made)
+        qFatal("%s", qPrintable(made.error().message));
+    return annals.campaign();
 }
 
 /// The most that it has held since this was last asked. Only Linux tells.
@@ -174,20 +186,27 @@ void timeStarting(QTextStream &out)
 
 void timePlaying(int counters, const QString &folder, const QString &only, QTextStream &out)
 {
-    const std::vector<std::pair<QString, Action>> scenes = {
-        {"picture", [](Edit &edit) { return layPicture(grainyMap(largePicture))(edit); }},
-        {"stacks", stackThem},
-        {"terrain", strewTerrain},
-        {"fog", fogHalf},
-        {"templates", strewTemplates},
-        {"4K", generateBattlefield(Country::RiverValley, 1)}};
+    // Their battles are of tens of units, so even this is far more than anyone brings.
+    const int units = std::max(200, counters / 10);
+    const std::vector<std::pair<QString, std::function<Campaign()>>> scenes = {
+        {"picture", [=] { return furnished(counters, layPicture(grainyMap(largePicture))); }},
+        {"stacks", [=] { return furnished(counters, stackThem); }},
+        {"terrain", [=] { return furnished(counters, strewTerrain); }},
+        {"fog", [=] { return furnished(counters, fogHalf); }},
+        {"templates", [=] { return furnished(counters, strewTemplates); }},
+        {"4K", [=] { return furnished(counters, generateBattlefield(Country::RiverValley, 1)); }},
+        {"enlisted", [=] { return enlisted(counters); }},
+        {"blocks", [=] { return hostOf(units, "book-of-war"); }},
+        {"hexes", [=] { return hostOf(units, "hearts-of-tin"); }},
+        {"armies", [=] { return hostOf(units, "army-tactics"); }}};
     out << "\nms          Open   Pan worst  Zoom worst Select   Drop Attack   Undo  Templ  Round    All  "
            "Nudge\n";
     const QString path = folder + "/scene.sandtable";
-    for (const auto &[name, furnish] : scenes) {
+    for (const auto &[name, make] : scenes) {
         if (!only.isEmpty() && name != only)
             continue;
-        saveScene(crowdOf(counters), furnish, path);
+        if (const Status saved = saveCampaign(make(), path); !saved)
+            qFatal("%s", qPrintable(saved.error().message));
         peakMegabytes();
         timeScene(name, path, name == u"4K" ? screenSize * 2 : screenSize, out);
         if (name == u"picture")

@@ -4,7 +4,7 @@
 #include "core/history/unit_actions.h"
 #include "core/rules/book_of_war/conversion.h"
 #include "core/rules/book_of_war/strength.h"
-#include "core/storage/roster.h"
+#include "core/storage/importing.h"
 #include "tests/support/skirmish.h"
 #include "tests/support/test_main.h"
 

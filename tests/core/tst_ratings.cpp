@@ -1,7 +1,7 @@
 #include "core/analysis/rating/monstermark.h"
 #include "core/analysis/rating/stat_block.h"
 #include "core/analysis/rating/worth.h"
-#include "core/storage/roster.h"
+#include "core/storage/importing.h"
 #include "tests/support/pdf.h"
 #include "tests/support/program.h"
 #include "tests/support/skirmish.h"

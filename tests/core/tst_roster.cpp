@@ -1,6 +1,6 @@
 #include "core/history/crowding.h"
 #include "core/storage/files.h"
-#include "core/storage/roster.h"
+#include "core/storage/importing.h"
 #include "tests/support/skirmish.h"
 
 #include <QStringEncoder>

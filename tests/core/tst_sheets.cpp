@@ -1,8 +1,8 @@
 
 #include "core/storage/campaign_json.h"
 #include "core/storage/cells.h"
+#include "core/storage/importing.h"
 #include "core/storage/listings.h"
-#include "core/storage/roster.h"
 #include "tests/support/random_play.h"
 #include "tests/support/skirmish.h"
 #include "tests/support/test_main.h"

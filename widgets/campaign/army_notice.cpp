@@ -12,8 +12,9 @@ ArmyNotice::ArmyNotice(Game &game, std::function<void()> showCampaign)
 {
     connect(&game, &Game::opened, this, [this] { check(); });
     connect(&game, &Game::ledgerChanged, this, [this] { check(); });
+    connect(&game, &Game::replayMoved, this, [this] { check(); });
     connect(&game, &Game::changed, this, [this] {
-        if (isVisible())
+        if (isVisible() || m_game.canRedo())
             check();
     });
 }

@@ -173,6 +173,7 @@ void CampaignPage::deploy()
             Tr::tr("%1 is over. Pick another battle, or make a new one.").arg(m_game.battle().setup().name));
     else
         m_game.run(deployTroops(m_troops->selectedTroops(), m_game.campaign()));
+    m_game.unselectIfMixed();
 }
 
 void CampaignPage::refresh()

@@ -91,7 +91,7 @@ void openSplitDialog(Game &game, QWidget *parent)
     const int all = std::max(1, qRound(static_cast<double>(unit.heads()) / heads));
     const int most = heads == 1 ? mostToSplitOff(unit) : all - 1;
     if (most < 1) {
-        emit game.refused(Tr::tr("A single figure cannot be split."));
+        game.refuse(Tr::tr("A single figure cannot be split."));
         return;
     }
     openEditor(

@@ -1,5 +1,7 @@
 #include "widgets/paint/counter_painter.h"
 
+#include "widgets/paint/badge_painter.h"
+#include "widgets/paint/lettering.h"
 #include "widgets/pictures/decoding.h"
 #include "widgets/theme.h"
 
@@ -7,7 +9,6 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QSvgRenderer>
-#include <QTextBoundaryFinder>
 #include <QtMath>
 
 // The art is laid out on a card 100 units wide, centred on the origin.
@@ -43,65 +44,6 @@ QString countText(const CounterLook &look)
 double shadowLength(const CounterLook &look)
 {
     return 1 + (1.75 * static_cast<int>(look.level));
-}
-
-/// Long text is narrowed, then made smaller, and only then cut short.
-void drawFitted(QPainter &painter, const QString &text, const QRectF &box, int size, QFont::Weight weight,
-                Qt::Alignment align)
-{
-    if (text.isEmpty())
-        return;
-    const QFont font = theme::scalableFont(text, size, weight);
-    const QFontMetricsF metrics(font);
-    const double longest = box.width() / 0.55;
-    const double natural = metrics.horizontalAdvance(text);
-    const QString shown = natural > longest ? metrics.elidedText(text, Qt::ElideRight, longest) : text;
-    const double width = natural > longest ? metrics.horizontalAdvance(shown) : natural;
-    const double across = std::min(1.0, box.width() / std::max(width, 1.0));
-    const double down = std::min(1.0, across / 0.82);
-    double left = box.center().x() - (width * across / 2);
-    if (align != Qt::AlignHCenter)
-        left = align == Qt::AlignLeft ? box.left() : box.right() - (width * across);
-    const QTransform before = painter.transform();
-    painter.translate(left, box.center().y() + (metrics.capHeight() * down / 2));
-    painter.scale(across, down);
-    painter.setFont(font);
-    painter.drawText(QPointF(), shown);
-    painter.setTransform(before);
-}
-
-constexpr qsizetype lettersToALine = 26;
-
-/// The end of the text, if it has no such break within the first line.
-qsizetype breakNearMiddle(const QString &text, QTextBoundaryFinder::BoundaryType type)
-{
-    QTextBoundaryFinder breaks(type, text);
-    qsizetype best = text.size();
-    for (qsizetype at = breaks.toNextBoundary(); at > 0 && at <= lettersToALine;
-         at = breaks.toNextBoundary()) {
-        if (std::abs((2 * at) - text.size()) < std::abs((2 * best) - text.size()))
-            best = at;
-    }
-    return best;
-}
-
-/// On paper there is the sharpness for a long name in small type, on two lines.
-void drawPrintedName(QPainter &painter, const QString &name)
-{
-    // Higher than on the screen, so that descenders keep clear of the band on a back.
-    const QRectF box = nameBox.translated(0, -2.5);
-    if (QFontMetricsF(theme::scalableFont(name, 16, QFont::Bold)).horizontalAdvance(name)
-        <= nameBox.width() / 0.68) {
-        drawFitted(painter, name, box, 16, QFont::Bold, Qt::AlignHCenter);
-        return;
-    }
-    qsizetype split = breakNearMiddle(name, QTextBoundaryFinder::Line);
-    if (split > lettersToALine || (split < lettersToALine / 2 && name.size() - split > lettersToALine))
-        split = breakNearMiddle(name, QTextBoundaryFinder::Grapheme);
-    const bool twoLines = split < name.size();
-    drawFitted(painter, name.left(split).trimmed(), box.translated(0, twoLines ? -3.4 : 0), 10, QFont::Bold,
-               Qt::AlignHCenter);
-    drawFitted(painter, name.mid(split), box.translated(0, 5.4), 10, QFont::Bold, Qt::AlignHCenter);
 }
 
 void paintCard(QPainter &painter, const CounterLook &look, Angle facing, double faceScale, const QRectF &band)
@@ -164,34 +106,6 @@ void paintMarks(QPainter &painter, const QStringList &marks)
 }
 
 } // namespace
-
-void paintBadge(QPainter &painter, Badge badge, QPointF centre, double radius, QColor colour)
-{
-    QPainterPath path;
-    switch (badge) {
-    case Badge::Ring:
-        path.addEllipse(QPointF(), 0.5, 0.5);
-        [[fallthrough]];
-    case Badge::Circle:
-        path.addEllipse(QPointF(), 1, 1);
-        break;
-    case Badge::Diamond:
-        path.addPolygon(QPolygonF({{0, -1.25}, {1.1, 0}, {0, 1.25}, {-1.1, 0}}));
-        break;
-    case Badge::Triangle:
-        path.addPolygon(QPolygonF({{-1.15, -0.9}, {1.15, -0.9}, {0, 1.1}}));
-        break;
-    case Badge::Square:
-        path.addRect(-0.9, -0.9, 1.8, 1.8);
-        break;
-    case Badge::Cross:
-        path.setFillRule(Qt::WindingFill);
-        path.addRect(-1.1, -0.38, 2.2, 0.76);
-        path.addRect(-0.38, -1.1, 0.76, 2.2);
-        break;
-    }
-    painter.fillPath(QTransform(radius, 0, 0, radius, centre.x(), centre.y()).map(path), colour);
-}
 
 CounterPainter::CounterPainter()
     : m_emblems(400)
@@ -258,10 +172,10 @@ void CounterPainter::paintFullFace(QPainter &painter, const CounterLook &look, c
 
 void CounterPainter::paintEmblemFace(QPainter &painter, const CounterLook &look)
 {
-    paintDevice(painter, look, {-26, -38, 52, 52}, inkOnBand(look));
+    paintDevice(painter, look, {-24, -38, 48, 48}, inkOnBand(look));
     paintBadge(painter, look.badge, {-36, -28}, 7, inkOnBand(look));
     painter.setPen(inkOn(QColor(look.colour)));
-    drawFitted(painter, countText(look), {-42, 17, 84, 24}, 30, QFont::ExtraBold, Qt::AlignHCenter);
+    drawFitted(painter, countText(look), {-42, 13, 84, 24}, 29, QFont::ExtraBold, Qt::AlignHCenter);
     paintStrength(painter, look, {-42, 42, 84, 6});
 }
 
@@ -274,7 +188,7 @@ void CounterPainter::paint(QPainter &painter, const CounterLook &look, Angle fac
     // The largest upright square that the turned card holds, and a little more, as the corners are bare.
     const QPointF ahead = heading(facing);
     const double faceScale = std::min(1.0, 1.07 / (std::abs(ahead.x()) + std::abs(ahead.y())));
-    paintCard(painter, look, facing, faceScale, detail == Detail::Full ? fullBand : QRectF(0, -40, 0, 56));
+    paintCard(painter, look, facing, faceScale, detail == Detail::Full ? fullBand : QRectF(0, -40, 0, 52));
     const QTransform cardTransform = painter.transform();
     painter.scale(faceScale, faceScale);
     if (detail == Detail::Full) {
@@ -316,7 +230,8 @@ void CounterPainter::paintPrintedFace(QPainter &painter, const CounterLook &look
     painter.setBrush(inks.onCard);
     painter.drawPolygon(QPolygonF({{0, -50}, {7, -43}, {-7, -43}}));
     paintFullFace(painter, look, inks);
-    drawPrintedName(painter, look.name);
+    // Higher than on the screen, so that descenders keep clear of the band on a back.
+    drawPrintedName(painter, look.name, nameBox.translated(0, -2.5));
 }
 
 void CounterPainter::paintMarker(QPainter &painter, const CounterLook &look, const Inks &inks)

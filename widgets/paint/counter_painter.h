@@ -55,6 +55,4 @@ private:
     QCache<std::pair<CounterLook, std::pair<int, double>>, QPixmap> m_thumbnails;
 };
 
-void paintBadge(QPainter &painter, Badge badge, QPointF centre, double radius, QColor colour);
-
 } // namespace sandtable

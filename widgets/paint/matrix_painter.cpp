@@ -47,9 +47,8 @@ void paintMatrix(QPainter &painter, const QRectF &box, const Matrix &matrix)
         const QString &text = matrix.cells[i].text;
         const QRectF cell = cellOf(matrix, box, i);
         const auto [row, column] = std::div(static_cast<int>(i), static_cast<int>(matrix.columns.size()));
-        const QColor shade = shadeFor(matrix.cells[i].favour);
-        painter.fillRect(cell, shade);
-        painter.setPen(theme::inkOn(shade));
+        painter.fillRect(cell, shadeFor(matrix.cells[i].favour));
+        painter.setPen(theme::colour(theme::Ui::Text));
         painter.setFont(theme::font(text.size() > 2 ? 10 : 14, QFont::Medium));
         const QStringList lines = text.split(u'\n');
         const double height = cell.height() / static_cast<double>(lines.size());

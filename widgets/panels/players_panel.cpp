@@ -102,7 +102,7 @@ void PlayersPanel::editScreen(Form &form)
     if (form.flag("full_screen", Tr::tr("Full screen"), optics.fullScreen).given) {
         screens.setOptics(optics);
         if (optics.fullScreen && !screens.fillsScreen())
-            emit m_game.refused(Tr::tr("That would cover your own window. Pick another screen."));
+            m_game.refuse(Tr::tr("That would cover your own window. Pick another screen."));
     }
     bool log = m_projector.showsLog();
     if (form.flag("show_log", Tr::tr("Their log"), log).given)

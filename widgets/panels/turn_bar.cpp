@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/history/battle_actions.h"
 #include "widgets/controls.h"
+#include "widgets/paint/badge_painter.h"
 #include "widgets/paint/counter_painter.h"
 #include "widgets/theme.h"
 

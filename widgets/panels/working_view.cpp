@@ -77,6 +77,23 @@ std::vector<Line> rowsOf(const Section &section)
     return rows;
 }
 
+/// Both sides' chances come before any working, so that on a short screen a deadly reply is not out of sight.
+std::vector<Section> withChancesFirst(std::vector<Section> sections)
+{
+    const auto isStrike = [](const Section &section) {
+        return hasChart(section) && !section.chances.empty();
+    };
+    if (std::ranges::count_if(sections, isStrike) < 2)
+        return sections;
+    std::vector<Section> ordered;
+    for (Section &section : sections) {
+        if (isStrike(section))
+            ordered.push_back({.title = section.title, .chances = std::exchange(section.chances, {})});
+    }
+    std::ranges::move(sections, std::back_inserter(ordered));
+    return ordered;
+}
+
 int heightOfSection(const Section &section, int lineHeight)
 {
     const int rows = static_cast<int>(rowsOf(section).size());
@@ -114,7 +131,7 @@ void paintRow(QPainter &painter, const QRect &box, const Line &line, QColor stro
 
 void WorkingView::setSections(std::vector<Section> sections)
 {
-    m_sections = std::move(sections);
+    m_sections = withChancesFirst(std::move(sections));
     int height = 0;
     QStringList spoken;
     for (const Section &section : m_sections) {

@@ -40,7 +40,7 @@ void MapPicture::follow()
             if (pyramid)
                 show(*pyramid);
             else
-                emit m_game.refused(pyramid.error().message);
+                m_game.refuse(pyramid.error().message);
         });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/history/chapter_deeds.h"
+#include "core/storage/importing.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/battle_dialogs.h"
 #include "widgets/sheets/sheet_model.h"
@@ -185,8 +186,10 @@ void ImportDialog::accept()
         return;
     }
     QDialog::accept();
-    if (kind() == SheetKind::Roster)
+    if (kind() == SheetKind::Roster) {
+        m_game.unselectIfMixed();
         offerToSpread(m_game, parentWidget());
+    }
 }
 
 } // namespace sandtable

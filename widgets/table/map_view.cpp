@@ -79,6 +79,11 @@ QRectF MapView::visibleArea() const
     return {tableAt({}), QSizeF(viewport()->size()) / pixelsPerInch()};
 }
 
+std::optional<QPointF> MapView::pointer() const
+{
+    return m_pointer ? std::optional(tableAt(*m_pointer)) : std::nullopt;
+}
+
 QPointF MapView::pointOfInterest() const
 {
     return tableAt(m_pointer.value_or(viewport()->rect().center()));
@@ -207,6 +212,7 @@ void MapView::mouseMoveEvent(QMouseEvent *event)
         viewport()->setCursor(Qt::ClosedHandCursor);
         panBy(event->pos() - m_pan->last);
         m_pan = Pan{event->pos(), true};
+        m_pointer = event->pos();
     } else {
         send(&Tool::move, event);
     }

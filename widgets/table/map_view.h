@@ -34,6 +34,8 @@ public:
     double pixelsPerInch() const { return transform().m11(); }
     QPointF tableAt(QPointF pixel) const;
     QRectF visibleArea() const;
+    /// Nothing if it is off the map.
+    std::optional<QPointF> pointer() const;
     /// Where the pointer is, or the middle of the view if it is elsewhere.
     QPointF pointOfInterest() const;
     Pointer pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers = {}) const;

@@ -58,7 +58,7 @@ void DropTool::hover(const Cargo &cargo, QPointF at)
     const Battle &battle = m_game.battle();
     const Creature *creature = named(m_game.library().creatures, cargo.creature);
     const Weapon *weapon = named(m_game.library().weapons, cargo.weapon);
-    const std::vector<const CounterView *> under = m_game.view().countersAt(at);
+    const CounterView *under = m_game.view().topAt(at);
     m_ghost.reset();
     m_pose = {positionAt(at), {}};
     if (creature && battle.side(cargo.side)) {
@@ -72,9 +72,9 @@ void DropTool::hover(const Cargo &cargo, QPointF at)
         m_action = placeCreatures(*creature, cargo.count, cargo.side, m_pose);
         if (unit.block.figures <= limits::blockFigures)
             m_ghost = lookOf(unit, battle, m_game.rulebook());
-    } else if (weapon && !under.empty()) {
-        m_pose = under.front()->pose;
-        m_action = armUnit(under.front()->id, *weapon);
+    } else if (weapon && under) {
+        m_pose = under->pose;
+        m_action = armUnit(under->id, *weapon);
     } else {
         m_action = [](Edit &) { return Error{Tr::tr("Drop a weapon on the counter that is to carry it.")}; };
     }
@@ -109,9 +109,9 @@ bool DropTool::offerOtherCargo(QDropEvent &drag)
     // Never a move, after which a file manager would delete the file.
     drag.setDropAction(Qt::CopyAction);
     drag.accept();
-    const std::vector<const CounterView *> under = m_game.view().countersAt(m_map.tableAt(drag.position()));
+    const CounterView *under = m_game.view().topAt(m_map.tableAt(drag.position()));
     if (drag.type() == QEvent::Drop)
-        m_take(*drag.mimeData(), under.empty() ? UnitId() : under.front()->id);
+        m_take(*drag.mimeData(), under ? under->id : UnitId());
     return true;
 }
 

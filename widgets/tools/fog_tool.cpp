@@ -57,7 +57,7 @@ void FogTool::release(const Pointer &pointer)
     if (shape.empty())
         return;
     if (fogging() == Fogging::Reveal && !m_game.battle().setup().fog.isOn())
-        emit m_game.refused(Tr::tr("There is no fog to lift. Click Cover All, or hold Shift to lay some."));
+        m_game.refuse(Tr::tr("There is no fog to lift. Click Cover All, or hold Shift to lay some."));
     else
         m_game.run(paintFog(shape, m_shape == Shape::Brush ? m_width : Length(), fogging()));
 }

@@ -7,10 +7,10 @@ namespace sandtable {
 Position RulerTool::pointFor(const Pointer &pointer) const
 {
     // Ranges are measured between centres, so the ends cling to them.
-    const std::vector<const CounterView *> under = m_view.countersAt(pointer.at);
-    const bool clings = !under.empty() && !pointer.modifiers.testFlag(Qt::ShiftModifier)
-        && norm(under.front()->pose.at.point() - pointer.at) < 0.3;
-    return clings ? under.front()->pose.at : positionAt(pointer.at);
+    const CounterView *under = m_view.topAt(pointer.at);
+    const bool clings = under && !pointer.modifiers.testFlag(Qt::ShiftModifier)
+        && norm(under->pose.at.point() - pointer.at) < 0.3;
+    return clings ? under->pose.at : positionAt(pointer.at);
 }
 
 void RulerTool::press(const Pointer &pointer)

@@ -91,8 +91,6 @@ SelectTool::SelectTool(Game &game, Proposal &proposal, MapView &map)
     connect(&game, &Game::opened, this, &SelectTool::cancel);
     connect(&game, &Game::changed, this, &SelectTool::cancel);
     connect(&game, &Game::selectionChanged, this, &SelectTool::cancel);
-    connect(&game, &Game::opened, this, &SelectTool::leave);
-    connect(&map, &MapView::steered, this, &SelectTool::leave);
 }
 
 std::optional<QLineF> SelectTool::turnHandle(double pixelsPerInch) const
@@ -109,7 +107,7 @@ std::optional<QLineF> SelectTool::turnHandle(double pixelsPerInch) const
                              + (unit->block.size().height() / 2));
     const QLineF stalk(centre + ahead * front, centre + ahead * (front + (20 / pixelsPerInch)));
     // It must never stand between the pointer and a counter.
-    return m_game.view().countersAt(stalk.p2()).empty() ? std::optional(stalk) : std::nullopt;
+    return m_game.view().topAt(stalk.p2()) ? std::nullopt : std::optional(stalk);
 }
 
 void SelectTool::pressCounter(const Pointer &pointer, const CounterView &counter)
@@ -136,14 +134,14 @@ void SelectTool::press(const Pointer &pointer)
 {
     const UnitId fanned = std::exchange(m_fan, {}).pick(pointer.at);
     const std::optional<QLineF> handle = turnHandle(pointer.pixelsPerInch);
-    const std::vector<const CounterView *> under = m_game.view().countersAt(pointer.at);
+    const CounterView *under = m_game.view().topAt(pointer.at);
     if (fanned && extendsSelection(pointer)) {
         m_game.toggleSelected({fanned});
     } else if (fanned) {
         m_game.select({fanned});
         m_press = Press{pointer, fanned, {}, {fanned}};
-    } else if (!under.empty()) {
-        pressCounter(pointer, *under.front());
+    } else if (under) {
+        pressCounter(pointer, *under);
     } else if (handle && pointer.isWithin(handlePixels, handle->p2())) {
         m_gesture = std::make_unique<TurnGesture>(m_game, m_map);
     } else {
@@ -160,15 +158,16 @@ void SelectTool::move(const Pointer &pointer)
             m_gesture = std::make_unique<BandGesture>(m_game, m_press->pointer);
         m_press.reset();
     }
-    m_pointer = pointer.at;
+
     if (m_gesture)
         m_gesture->move(pointer);
 }
 
 UnitId SelectTool::hovered() const
 {
-    const auto under = m_pointer ? m_game.view().countersAt(*m_pointer) : std::vector<const CounterView *>();
-    return under.empty() ? UnitId() : under.front()->id;
+    const std::optional<QPointF> pointer = m_map.pointer();
+    const CounterView *under = pointer ? m_game.view().topAt(*pointer) : nullptr;
+    return under ? under->id : UnitId();
 }
 
 void SelectTool::clickGround(const Pointer &pointer)
@@ -207,10 +206,10 @@ void SelectTool::release(const Pointer &pointer)
 void SelectTool::doubleClick(const Pointer &pointer)
 {
     fanOut(pointer.at);
-    const std::vector<const CounterView *> under = m_game.view().countersAt(pointer.at);
-    if (!m_fan.isOpen() && !under.empty())
-        m_game.select({under.front()->id});
-    else if (const FeatureId gate = under.empty() ? m_game.view().gateAt(pointer.at) : FeatureId())
+    const CounterView *under = m_game.view().topAt(pointer.at);
+    if (!m_fan.isOpen() && under)
+        m_game.select({under->id});
+    else if (const FeatureId gate = under ? FeatureId() : m_game.view().gateAt(pointer.at))
         m_game.run(swingGate(gate));
 }
 
@@ -236,8 +235,7 @@ bool SelectTool::key(int key)
     // A stray key should not overrule a warning.
     if (const Result<Preparation> &proposed = m_proposal.preparation();
         proposed && !proposed->warnings.isEmpty())
-        emit m_game.refused(
-            Tr::tr("%1 Click “%2” to go ahead.").arg(proposed->warnings.front(), proposed->verb));
+        m_game.refuse(Tr::tr("%1 Click “%2” to go ahead.").arg(proposed->warnings.front(), proposed->verb));
     else
         m_proposal.roll();
     return true;
@@ -307,12 +305,12 @@ void SelectTool::paint(Canvas &canvas) const
         canvas.handle(handle->p1(), handle->p2());
     paintNote(canvas, hovered() || m_game.selection().empty() ? hovered() : m_game.selection().front());
     m_fan.paint(canvas, m_game.view());
-    if (!m_pointer || hovered())
+    const std::optional<QPointF> pointer = m_map.pointer();
+    if (!pointer || hovered())
         return;
-    if (const Sketch::Patch *patch = patchAt(m_proposal.sketch(), *m_pointer);
-        patch && patch->label.size() > 1)
+    if (const Sketch::Patch *patch = patchAt(m_proposal.sketch(), *pointer); patch && patch->label.size() > 1)
         canvas.chip(Tr::tr("Costs %1: %2").arg(patch->label.front(), patch->label.mid(1).join(", ")),
-                    *m_pointer - QPointF(0, 0.5), Canvas::Anchor::Above);
+                    *pointer - QPointF(0, 0.5), Canvas::Anchor::Above);
 }
 
 QString SelectTool::hint() const
@@ -323,7 +321,8 @@ QString SelectTool::hint() const
         return Tr::tr("Click a counter to pick it, or drag it out of the stack");
     if (offersPlaces(m_proposal.sketch()))
         return Tr::tr("Click a lit place to move there · Enter: stay · N: the next unit");
-    if (m_pointer && !hovered() && m_game.view().gateAt(*m_pointer))
+    if (const std::optional<QPointF> pointer = m_map.pointer();
+        pointer && !hovered() && m_game.view().gateAt(*pointer))
         return Tr::tr("Double-click: open or shut the gate");
     if (m_game.selection().empty())
         return Tr::tr(

@@ -18,7 +18,7 @@ public:
     void move(const Pointer &pointer) override;
     void release(const Pointer &pointer) override;
     void doubleClick(const Pointer &pointer) override;
-    void leave() override { m_pointer.reset(); }
+
     bool key(int key) override;
     bool isBusy() const override { return m_gesture || m_press; }
     void turn(Angle angle) override;
@@ -55,7 +55,6 @@ private:
     std::optional<Press> m_press;
     std::unique_ptr<Tool> m_gesture;
     Fan m_fan;
-    std::optional<QPointF> m_pointer;
 };
 
 } // namespace sandtable

@@ -24,7 +24,7 @@ void paintPatch(Canvas &canvas, const TableView &view, const Sketch::Patch &patc
     QPainter &painter = canvas.painter();
     const QColor wash = QColor::fromRgba(washes.at(static_cast<std::size_t>(patch.tone)));
     // A wash would dim whoever stands there.
-    if (patch.place && !view.countersAt(patch.place->point()).empty()) {
+    if (patch.place && view.topAt(patch.place->point())) {
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(wash, box.height() / 12));
         painter.drawPolygon(QTransform::fromTranslate(box.center().x(), box.center().y())
@@ -54,11 +54,16 @@ void paintTie(Canvas &canvas, const Sketch::Tie &tie)
     if (norm(way) < 2.5)
         return;
     const QPointF along = way / norm(way);
+    // A broken one can be any length, and every dot of it costs time. The first stretch shows the way.
+    constexpr double mostBroken = 16;
+    const double length = tie.broken ? std::min(norm(way), mostBroken) : norm(way);
+    if (!canvas.visible().adjusted(-length, -length, length, length).contains(tie.from.point()))
+        return;
     QColor colour = tie.broken ? theme::danger : QColor(tie.colour);
     colour.setAlpha(tie.broken ? 210 : 150);
     canvas.painter().setPen(QPen(colour, 1.5, tie.broken ? Qt::DotLine : Qt::SolidLine));
     canvas.painter().drawLine(canvas.pixel(tie.from.point() + along * 1.3),
-                              canvas.pixel(tie.to.point() - along * 0.9));
+                              canvas.pixel(tie.from.point() + along * (length - 0.9)));
 }
 
 void highlight(Canvas &canvas, const TableView &view, const UnitIds &ids, QColor colour)

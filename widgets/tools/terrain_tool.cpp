@@ -80,7 +80,7 @@ void TerrainTool::edit(const Inputs &inputs)
     if (form.status())
         change(feature);
     else
-        emit m_game.refused(form.status().error().message);
+        m_game.refuse(form.status().error().message);
     emit subjectChanged();
 }
 
@@ -165,7 +165,7 @@ void TerrainTool::release(const Pointer & /*pointer*/)
     if (points.size() >= leastPointsOf(draft->kind))
         m_game.run(putFeature(*draft));
     else
-        emit m_game.refused(hint());
+        m_game.refuse(hint());
 }
 
 bool TerrainTool::key(int key)

@@ -99,7 +99,7 @@ Section matrixOf(const Armies &armies)
     for (const std::vector<double> &row : payoffs)
         most = std::max({most, std::ranges::max(row), -std::ranges::min(row)});
     for (int own = 0; own < fightingTactics; ++own) {
-        section.matrix.rows << nameOf(Tactic{own}).left(3);
+        section.matrix.rows << nameOf(Tactic{own}).left(4);
         for (int enemy = 0; enemy < fightingTactics; ++enemy) {
             const QString dealt = numberText(lossTo(armies, 1, Tactic{enemy}, Tactic{own}), 0);
             const QString taken = numberText(lossTo(armies, 0, Tactic{own}, Tactic{enemy}), 0);

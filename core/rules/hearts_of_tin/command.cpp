@@ -5,6 +5,8 @@
 #include "core/rules/hearts_of_tin/hexes.h"
 #include "core/rules/hearts_of_tin/troops.h"
 
+#include <set>
+
 namespace sandtable::tin {
 
 namespace {
@@ -20,33 +22,32 @@ class Staff
 public:
     explicit Staff(const Battle &battle)
         : m_battle(battle)
-        , m_leaders(battle.onTable())
     {
-        std::erase_if(m_leaders, [](const Unit *unit) { return !isLeader(*unit); });
+        for (const Unit *unit : battle.onTable()) {
+            if (!isLeader(*unit))
+                continue;
+            m_led.insert(unit->side);
+            if (isGeneral(*unit))
+                m_generals.try_emplace(unit->side, unit);
+            else
+                m_brigadiers.try_emplace(brigadeOf(*unit), unit);
+        }
     }
 
     const Unit *commanderOf(const Unit &unit) const
     {
-        const Unit *general = nullptr;
-        const QString brigade = unit.traits.word("brigade");
-        const bool leads = isLeader(unit);
-        for (const Unit *leader : m_leaders) {
-            if (leader->side != unit.side)
-                continue;
-            if (isGeneral(*leader))
-                general = general ? general : leader;
-            else if (!leads && leader->traits.word("brigade").compare(brigade, Qt::CaseInsensitive) == 0)
-                return leader;
-        }
-        return isGeneral(unit) ? nullptr : general;
+        if (const auto brigadier = m_brigadiers.find(brigadeOf(unit));
+            brigadier != m_brigadiers.end() && !isLeader(unit))
+            return brigadier->second;
+        const auto general = m_generals.find(unit.side);
+        return general == m_generals.end() || isGeneral(unit) ? nullptr : general->second;
     }
 
     QString whyOutOfCommand(const Unit &unit) const
     {
         const Unit *commander = commanderOf(unit);
         if (!commander) {
-            const bool led = std::ranges::count(m_leaders, unit.side, &Unit::side) > 0;
-            return led && !isLeader(unit) ? Tr::tr("it has no brigadier") : QString();
+            return m_led.contains(unit.side) && !isLeader(unit) ? Tr::tr("it has no brigadier") : QString();
         }
         const Hexes hexes(m_battle);
         if (isWounded(*commander))
@@ -61,8 +62,17 @@ public:
     }
 
 private:
+    using Brigade = std::pair<SideId, QString>;
+
+    static Brigade brigadeOf(const Unit &unit)
+    {
+        return {unit.side, unit.traits.word("brigade").toCaseFolded()};
+    }
+
     const Battle &m_battle;
-    Units m_leaders;
+    std::set<SideId> m_led;
+    std::map<SideId, const Unit *> m_generals;
+    std::map<Brigade, const Unit *> m_brigadiers;
 };
 
 using Patch = Sketch::Patch;
