@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Sandtable VERSION 0.3.0 LANGUAGES CXX)
+project(Sandtable VERSION 0.4.0 LANGUAGES CXX)
 
 option(SANDTABLE_TESTS "Build the tests and the benchmark" ON)
 option(SANDTABLE_WERROR "Treat warnings as errors" OFF)

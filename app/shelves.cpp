@@ -32,6 +32,7 @@ Shelves::Shelves(Game &game, Projector &projector, TerrainTool &terrain, QMenu &
     m_tabs->addTab(&players, Tr::tr("Players"));
     m_tabs->tabBar()->setAccessibleName(Tr::tr("Armies and tools"));
 
+    setMinimumWidth(300);
     setAutoFillBackground(true);
     setFocusProxy(m_tabs);
     auto *layout = new QVBoxLayout(this);

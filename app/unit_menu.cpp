@@ -16,17 +16,31 @@
 #include "widgets/panels/units_panel.h"
 #include "widgets/sheets/sheet_files.h"
 #include "widgets/table/toast.h"
+#include "widgets/theme.h"
 
 #include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QScreen>
 
 namespace sandtable {
 
 namespace {
 
 constexpr auto unitsType = "application/x-sandtable-units";
+
+/// On a short screen Qt would spill the last commands into a second column.
+void foldToFit(QMenu &menu, int height)
+{
+    const qsizetype most = height / (menu.fontMetrics().height() + 12) - 1;
+    const QList<QAction *> rest = menu.actions().mid(most);
+    if (rest.size() < 2)
+        return;
+    for (QAction *action : rest)
+        menu.removeAction(action);
+    menu.addMenu(Tr::tr("More"))->addActions(rest);
+}
 
 } // namespace
 
@@ -83,6 +97,7 @@ void UnitMenu::addCommands()
     add(Tr::tr("Turn &Left") + "\tQ", {}, 1, [this] { m_workspace.selectTool().turn(degrees(-15)); });
     add(Tr::tr("Turn &Right") + "\tE", {}, 1, [this] { m_workspace.selectTool().turn(degrees(15)); });
     addShowing();
+    addSides();
     addSeparator();
     add(Tr::tr("&Fan Out Stack"), Qt::Key_X, 1,
         [this] { m_workspace.selectTool().fanOut(m_game.selectedUnits().front()->pose.at.point()); });
@@ -148,6 +163,27 @@ void UnitMenu::addShowing()
         makeAction(Tr::tr("Use &a Picture…"), {}, 1, [this] { m_workspace.pictures().browseForPortrait(); }));
 }
 
+void UnitMenu::addSides()
+{
+    QMenu *menu = addMenu(Tr::tr("Change Side"));
+    m_needs.emplace_back(menu->menuAction(), 1);
+    const auto list = [this, menu] {
+        // The change may have come from one of these.
+        for (QAction *old : menu->actions()) {
+            menu->removeAction(old);
+            old->deleteLater();
+        }
+        for (const auto &[id, side] : m_game.battle().sides())
+            menu->addAction(theme::swatch(side->colour), plainCaption(side->name), this,
+                            [this, which = id] { m_game.run(changeSides(m_game.selection(), which)); });
+    };
+    connect(&m_game, &Game::opened, menu, list);
+    connect(&m_game, &Game::changed, menu, [list](const Change &change) {
+        if (!change.sides.empty())
+            list();
+    });
+}
+
 void UnitMenu::enable()
 {
     for (const auto &[action, least] : m_needs)
@@ -185,6 +221,7 @@ void UnitMenu::showAt(QPoint onScreen, UnitId enemy)
                 menu->addAction(action);
         }
     }
+    foldToFit(*menu, m_workspace.screen()->availableSize().height());
     menu->popup(onScreen);
 }
 

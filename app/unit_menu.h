@@ -22,6 +22,7 @@ private:
                         const std::function<void()> &act);
     void addCommands();
     void addShowing();
+    void addSides();
     void addProcedures(QMenu &menu, UnitId enemy);
     void enable();
     void copy();

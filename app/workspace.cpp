@@ -116,7 +116,7 @@ Shelves *Workspace::makeShelves()
 QWidget *Workspace::makeRightColumn()
 {
     auto *column = new QWidget;
-    column->setMinimumWidth(320);
+    column->setMinimumWidth(350);
     column->setAutoFillBackground(true);
     column->installEventFilter(m_unitsPanel);
     auto *layout = new QVBoxLayout(column);

@@ -4,47 +4,64 @@
 <context>
     <name>Sandtable</name>
     <message>
-        <source>Armies</source>
-        <translation>Heere</translation>
+        <source>&amp;Battle</source>
+        <translation>&amp;Schlacht</translation>
     </message>
     <message>
-        <source>Bestiary</source>
-        <translation>Bestiarium</translation>
+        <source>Next &amp;Round</source>
+        <translation>Nächste &amp;Runde</translation>
     </message>
     <message>
-        <source>Templates</source>
-        <translation>Schablonen</translation>
+        <source>Next &amp;Phase</source>
+        <translation>Nächste &amp;Phase</translation>
     </message>
     <message>
-        <source>Terrain</source>
-        <translation>Gelände</translation>
+        <source>&amp;Next Counter to Act</source>
+        <translation>&amp;Nächster Marker am Zug</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
+        <source>&amp;End the Battle…</source>
+        <translation>Schlacht b&amp;eenden…</translation>
     </message>
     <message>
-        <source>Armies and tools</source>
-        <translation>Heere und Werkzeuge</translation>
-    </message>
-    <message numerus="yes">
-        <source>The standing armies have changed since %n counter(s) here took the field.</source>
-        <translation>
-            <numerusform>Die stehenden Heere haben sich geändert, seit hier %n Marker ins Feld zog.</numerusform>
-            <numerusform>Die stehenden Heere haben sich geändert, seit hier %n Marker ins Feld zogen.</numerusform>
-        </translation>
+        <source>Repla&amp;y</source>
+        <translation>Rü&amp;ckschau</translation>
     </message>
     <message>
-        <source>Bring Up to Date</source>
-        <translation>Aktualisieren</translation>
+        <source>&amp;Bookmark This Moment…</source>
+        <translation>&amp;Lesezeichen setzen…</translation>
     </message>
     <message>
-        <source>Its losses have gone to the standing armies. The next battle is made in the campaign.</source>
-        <translation>Die Verluste sind auf die stehenden Heere übertragen. Die nächste Schlacht entsteht in der Kampagne.</translation>
+        <source>A&amp;fter-Action Report…</source>
+        <translation>&amp;Gefechtsbericht…</translation>
     </message>
     <message>
-        <source>Campaign</source>
-        <translation>Kampagne</translation>
+        <source>&amp;Scale…</source>
+        <translation>&amp;Maßstab…</translation>
+    </message>
+    <message>
+        <source>Name, &amp;Table and Clock…</source>
+        <translation>Name, &amp;Tisch und Uhr…</translation>
+    </message>
+    <message>
+        <source>&amp;House Rules…</source>
+        <translation>&amp;Hausregeln…</translation>
+    </message>
+    <message>
+        <source>&amp;Add Side…</source>
+        <translation>P&amp;artei hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Spread &amp;Out Crowded Stacks</source>
+        <translation>Überfüllte &amp;Stapel verteilen</translation>
+    </message>
+    <message>
+        <source>Book of &amp;War Conversion Table…</source>
+        <translation>&amp;Umrechnung für Book of War…</translation>
+    </message>
+    <message>
+        <source>Test a &amp;Die…</source>
+        <translation>&amp;Würfel testen…</translation>
     </message>
     <message>
         <source>Usage: sandtable [FILE]        opens the window</source>
@@ -500,122 +517,6 @@
     <message>
         <source>Re-r&amp;oll</source>
         <translation>&amp;Neu würfeln</translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation>Auswahl</translation>
-    </message>
-    <message>
-        <source>Measure</source>
-        <translation>Messen</translation>
-    </message>
-    <message>
-        <source>Template</source>
-        <translation>Schablone</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>Nebel</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>Ver&amp;größern</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>Ver&amp;kleinern</translation>
-    </message>
-    <message>
-        <source>&amp;Fit the Battle</source>
-        <translation>&amp;Schlacht einpassen</translation>
-    </message>
-    <message>
-        <source>Fit the &amp;Whole Table</source>
-        <translation>Ganzen &amp;Tisch einpassen</translation>
-    </message>
-    <message>
-        <source>&amp;Grid</source>
-        <translation>&amp;Raster</translation>
-    </message>
-    <message>
-        <source>&amp;Snap to Grid</source>
-        <translation>Am Raster &amp;ausrichten</translation>
-    </message>
-    <message>
-        <source>&amp;Coordinates</source>
-        <translation>K&amp;oordinaten</translation>
-    </message>
-    <message>
-        <source>Grid S&amp;hape</source>
-        <translation>Raster&amp;form</translation>
-    </message>
-    <message>
-        <source>&amp;Trails</source>
-        <translation>S&amp;puren</translation>
-    </message>
-    <message>
-        <source>&amp;Battle</source>
-        <translation>&amp;Schlacht</translation>
-    </message>
-    <message>
-        <source>Next &amp;Round</source>
-        <translation>Nächste &amp;Runde</translation>
-    </message>
-    <message>
-        <source>Next &amp;Phase</source>
-        <translation>Nächste &amp;Phase</translation>
-    </message>
-    <message>
-        <source>&amp;Next Counter to Act</source>
-        <translation>&amp;Nächster Marker am Zug</translation>
-    </message>
-    <message>
-        <source>&amp;End the Battle…</source>
-        <translation>Schlacht b&amp;eenden…</translation>
-    </message>
-    <message>
-        <source>Repla&amp;y</source>
-        <translation>Rü&amp;ckschau</translation>
-    </message>
-    <message>
-        <source>&amp;Bookmark This Moment…</source>
-        <translation>&amp;Lesezeichen setzen…</translation>
-    </message>
-    <message>
-        <source>A&amp;fter-Action Report…</source>
-        <translation>&amp;Gefechtsbericht…</translation>
-    </message>
-    <message>
-        <source>&amp;Scale…</source>
-        <translation>&amp;Maßstab…</translation>
-    </message>
-    <message>
-        <source>Name, &amp;Table and Clock…</source>
-        <translation>Name, &amp;Tisch und Uhr…</translation>
-    </message>
-    <message>
-        <source>&amp;House Rules…</source>
-        <translation>&amp;Hausregeln…</translation>
-    </message>
-    <message>
-        <source>&amp;Add Side…</source>
-        <translation>P&amp;artei hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Spread &amp;Out Crowded Stacks</source>
-        <translation>Überfüllte &amp;Stapel verteilen</translation>
-    </message>
-    <message>
-        <source>Book of &amp;War Conversion Table…</source>
-        <translation>&amp;Umrechnung für Book of War…</translation>
-    </message>
-    <message>
-        <source>Test a &amp;Die…</source>
-        <translation>&amp;Würfel testen…</translation>
     </message>
     <message>
         <source>Change the scale</source>
@@ -1208,6 +1109,34 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
         <translation>Die Datei bleibt bis zum Speichern unverändert.</translation>
     </message>
     <message>
+        <source>Armies</source>
+        <translation>Heere</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiarium</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Schablonen</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Armies and tools</source>
+        <translation>Heere und Werkzeuge</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
         <source>&amp;Counter</source>
         <translation>&amp;Marker</translation>
     </message>
@@ -1325,8 +1254,68 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
         <translation>Bild w&amp;ählen…</translation>
     </message>
     <message>
+        <source>Change Side</source>
+        <translation>Partei wechseln</translation>
+    </message>
+    <message>
         <source>Select It</source>
         <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Schablone</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>&amp;Trails</source>
+        <translation>S&amp;puren</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Battle</source>
+        <translation>&amp;Schlacht einpassen</translation>
+    </message>
+    <message>
+        <source>Fit the &amp;Whole Table</source>
+        <translation>Ganzen &amp;Tisch einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Raster</translation>
+    </message>
+    <message>
+        <source>&amp;Snap to Grid</source>
+        <translation>Am Raster &amp;ausrichten</translation>
+    </message>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>K&amp;oordinaten</translation>
+    </message>
+    <message>
+        <source>Grid S&amp;hape</source>
+        <translation>Raster&amp;form</translation>
     </message>
     <message>
         <source>%1: open the example</source>
@@ -2253,6 +2242,14 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
             <numerusform>%n Nahkämpfe ausgetragen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{side}: {percent}% of its strength lost.</source>
+        <translation>{side}: {percent} % der Stärke verloren.</translation>
+    </message>
+    <message>
+        <source>{side}: {percent}% of its strength lost, and {units} gone.</source>
+        <translation>{side}: {percent} % der Stärke verloren, {units} ausgeschieden.</translation>
+    </message>
     <message numerus="yes">
         <source>{side}: %n figure(s) lost.</source>
         <translation>
@@ -2806,12 +2803,12 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
         <translation>Eine Schlacht fasst höchstens %1 Marker.</translation>
     </message>
     <message>
-        <source>A battle holds at most %1 pieces of terrain.</source>
-        <translation>Eine Schlacht fasst höchstens %1 Geländestücke.</translation>
-    </message>
-    <message>
         <source>A battle has from 1 to %1 sides.</source>
         <translation>Eine Schlacht hat 1 bis %1 Parteien.</translation>
+    </message>
+    <message>
+        <source>A battle holds at most %1 pieces of terrain.</source>
+        <translation>Eine Schlacht fasst höchstens %1 Geländestücke.</translation>
     </message>
     <message>
         <source>A campaign has from 1 to %1 battles.</source>
@@ -7117,6 +7114,10 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
         <translation>Die Datei ist nicht in Unicode und wird als Windows-1252 gelesen. Bitte Umlaute und Akzente prüfen.</translation>
     </message>
     <message>
+        <source>“%1” is not in the bestiary and has no hit dice, so it is taken for “%2”.</source>
+        <translation>„%1“ steht nicht im Bestiarium und hat keine Trefferwürfel, daher wird „%2“ angenommen.</translation>
+    </message>
+    <message>
         <source>“%1” is not in the bestiary and has no hit dice, so it is taken for ordinary men.</source>
         <translation>„%1“ steht nicht im Bestiarium und hat keine Trefferwürfel, daher werden gewöhnliche Menschen angenommen.</translation>
     </message>
@@ -7546,6 +7547,25 @@ Beim Ersetzen bleibt die Arbeit des anderen Programms unter Datei &gt; Frühere 
     <message>
         <source>No, it is a further fight: count both</source>
         <translation>Nein, es ist ein weiterer Kampf: beide zählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The standing armies have changed since %n counter(s) here took the field.</source>
+        <translation>
+            <numerusform>Die stehenden Heere haben sich geändert, seit hier %n Marker ins Feld zog.</numerusform>
+            <numerusform>Die stehenden Heere haben sich geändert, seit hier %n Marker ins Feld zogen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring Up to Date</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Its losses have gone to the standing armies. The next battle is made in the campaign.</source>
+        <translation>Die Verluste sind auf die stehenden Heere übertragen. Die nächste Schlacht entsteht in der Kampagne.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
     </message>
     <message>
         <source>Losses carried</source>
@@ -8835,6 +8855,10 @@ Zur Kontrolle diese Seite erneut drucken: Die mittleren Striche sollten sich jet
     <message>
         <source>Reading… %1%</source>
         <translation>Wird gelesen… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Side: %1</source>
+        <translation>Partei: %1</translation>
     </message>
     <message>
         <source>Column %1</source>

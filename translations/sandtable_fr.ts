@@ -4,47 +4,64 @@
 <context>
     <name>Sandtable</name>
     <message>
-        <source>Armies</source>
-        <translation>Armées</translation>
+        <source>&amp;Battle</source>
+        <translation>&amp;Bataille</translation>
     </message>
     <message>
-        <source>Bestiary</source>
-        <translation>Bestiaire</translation>
+        <source>Next &amp;Round</source>
+        <translation>&amp;Round suivant</translation>
     </message>
     <message>
-        <source>Templates</source>
-        <translation>Gabarits</translation>
+        <source>Next &amp;Phase</source>
+        <translation>&amp;Phase suivante</translation>
     </message>
     <message>
-        <source>Terrain</source>
-        <translation>Terrain</translation>
+        <source>&amp;Next Counter to Act</source>
+        <translation>Pion &amp;suivant à activer</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
+        <source>&amp;End the Battle…</source>
+        <translation>&amp;Terminer la bataille…</translation>
     </message>
     <message>
-        <source>Armies and tools</source>
-        <translation>Armées et outils</translation>
-    </message>
-    <message numerus="yes">
-        <source>The standing armies have changed since %n counter(s) here took the field.</source>
-        <translation>
-            <numerusform>Les armées permanentes ont changé depuis le déploiement de %n pion ici.</numerusform>
-            <numerusform>Les armées permanentes ont changé depuis le déploiement de %n pions ici.</numerusform>
-        </translation>
+        <source>Repla&amp;y</source>
+        <translation>Re&amp;lecture</translation>
     </message>
     <message>
-        <source>Bring Up to Date</source>
-        <translation>Mettre à jour</translation>
+        <source>&amp;Bookmark This Moment…</source>
+        <translation>&amp;Marquer ce moment…</translation>
     </message>
     <message>
-        <source>Its losses have gone to the standing armies. The next battle is made in the campaign.</source>
-        <translation>Les pertes sont reportées sur les armées permanentes. La prochaine bataille se crée dans la campagne.</translation>
+        <source>A&amp;fter-Action Report…</source>
+        <translation>Rapport de &amp;bataille…</translation>
     </message>
     <message>
-        <source>Campaign</source>
-        <translation>Campagne</translation>
+        <source>&amp;Scale…</source>
+        <translation>É&amp;chelle…</translation>
+    </message>
+    <message>
+        <source>Name, &amp;Table and Clock…</source>
+        <translation>&amp;Nom, table et horloge…</translation>
+    </message>
+    <message>
+        <source>&amp;House Rules…</source>
+        <translation>Rè&amp;gles maison…</translation>
+    </message>
+    <message>
+        <source>&amp;Add Side…</source>
+        <translation>&amp;Ajouter un camp…</translation>
+    </message>
+    <message>
+        <source>Spread &amp;Out Crowded Stacks</source>
+        <translation>Disp&amp;erser les piles surchargées</translation>
+    </message>
+    <message>
+        <source>Book of &amp;War Conversion Table…</source>
+        <translation>Table de conversion Book of &amp;War…</translation>
+    </message>
+    <message>
+        <source>Test a &amp;Die…</source>
+        <translation>Tester un &amp;dé…</translation>
     </message>
     <message>
         <source>Usage: sandtable [FILE]        opens the window</source>
@@ -500,122 +517,6 @@
     <message>
         <source>Re-r&amp;oll</source>
         <translation>Re&amp;lancer</translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation>Sélection</translation>
-    </message>
-    <message>
-        <source>Measure</source>
-        <translation>Mesurer</translation>
-    </message>
-    <message>
-        <source>Template</source>
-        <translation>Gabarit</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>Brouillard</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Affichage</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>Zoom a&amp;vant</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>Zoom a&amp;rrière</translation>
-    </message>
-    <message>
-        <source>&amp;Fit the Battle</source>
-        <translation>Cadrer la &amp;bataille</translation>
-    </message>
-    <message>
-        <source>Fit the &amp;Whole Table</source>
-        <translation>Cadrer toute la &amp;table</translation>
-    </message>
-    <message>
-        <source>&amp;Grid</source>
-        <translation>&amp;Grille</translation>
-    </message>
-    <message>
-        <source>&amp;Snap to Grid</source>
-        <translation>&amp;Aimanter à la grille</translation>
-    </message>
-    <message>
-        <source>&amp;Coordinates</source>
-        <translation>&amp;Coordonnées</translation>
-    </message>
-    <message>
-        <source>Grid S&amp;hape</source>
-        <translation>&amp;Forme de la grille</translation>
-    </message>
-    <message>
-        <source>&amp;Trails</source>
-        <translation>Tra&amp;jets</translation>
-    </message>
-    <message>
-        <source>&amp;Battle</source>
-        <translation>&amp;Bataille</translation>
-    </message>
-    <message>
-        <source>Next &amp;Round</source>
-        <translation>&amp;Round suivant</translation>
-    </message>
-    <message>
-        <source>Next &amp;Phase</source>
-        <translation>&amp;Phase suivante</translation>
-    </message>
-    <message>
-        <source>&amp;Next Counter to Act</source>
-        <translation>Pion &amp;suivant à activer</translation>
-    </message>
-    <message>
-        <source>&amp;End the Battle…</source>
-        <translation>&amp;Terminer la bataille…</translation>
-    </message>
-    <message>
-        <source>Repla&amp;y</source>
-        <translation>Re&amp;lecture</translation>
-    </message>
-    <message>
-        <source>&amp;Bookmark This Moment…</source>
-        <translation>&amp;Marquer ce moment…</translation>
-    </message>
-    <message>
-        <source>A&amp;fter-Action Report…</source>
-        <translation>Rapport de &amp;bataille…</translation>
-    </message>
-    <message>
-        <source>&amp;Scale…</source>
-        <translation>É&amp;chelle…</translation>
-    </message>
-    <message>
-        <source>Name, &amp;Table and Clock…</source>
-        <translation>&amp;Nom, table et horloge…</translation>
-    </message>
-    <message>
-        <source>&amp;House Rules…</source>
-        <translation>Rè&amp;gles maison…</translation>
-    </message>
-    <message>
-        <source>&amp;Add Side…</source>
-        <translation>&amp;Ajouter un camp…</translation>
-    </message>
-    <message>
-        <source>Spread &amp;Out Crowded Stacks</source>
-        <translation>Disp&amp;erser les piles surchargées</translation>
-    </message>
-    <message>
-        <source>Book of &amp;War Conversion Table…</source>
-        <translation>Table de conversion Book of &amp;War…</translation>
-    </message>
-    <message>
-        <source>Test a &amp;Die…</source>
-        <translation>Tester un &amp;dé…</translation>
     </message>
     <message>
         <source>Change the scale</source>
@@ -1208,6 +1109,34 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
         <translation>Le fichier reste tel quel jusqu’à l’enregistrement.</translation>
     </message>
     <message>
+        <source>Armies</source>
+        <translation>Armées</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiaire</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Gabarits</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Armies and tools</source>
+        <translation>Armées et outils</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
         <source>&amp;Counter</source>
         <translation>&amp;Pion</translation>
     </message>
@@ -1325,8 +1254,68 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
         <translation>Utiliser une i&amp;mage…</translation>
     </message>
     <message>
+        <source>Change Side</source>
+        <translation>Changer de camp</translation>
+    </message>
+    <message>
         <source>Select It</source>
         <translation>Sélectionner</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesurer</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Gabarit</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Brouillard</translation>
+    </message>
+    <message>
+        <source>&amp;Trails</source>
+        <translation>Tra&amp;jets</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Zoom a&amp;vant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Battle</source>
+        <translation>Cadrer la &amp;bataille</translation>
+    </message>
+    <message>
+        <source>Fit the &amp;Whole Table</source>
+        <translation>Cadrer toute la &amp;table</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Grille</translation>
+    </message>
+    <message>
+        <source>&amp;Snap to Grid</source>
+        <translation>&amp;Aimanter à la grille</translation>
+    </message>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>&amp;Coordonnées</translation>
+    </message>
+    <message>
+        <source>Grid S&amp;hape</source>
+        <translation>&amp;Forme de la grille</translation>
     </message>
     <message>
         <source>%1: open the example</source>
@@ -2253,6 +2242,14 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
             <numerusform>%n mêlées résolues.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{side}: {percent}% of its strength lost.</source>
+        <translation>{side}&#xa0;: {percent} % de sa force perdue.</translation>
+    </message>
+    <message>
+        <source>{side}: {percent}% of its strength lost, and {units} gone.</source>
+        <translation>{side}&#xa0;: {percent} % de sa force perdue, et {units} en moins.</translation>
+    </message>
     <message numerus="yes">
         <source>{side}: %n figure(s) lost.</source>
         <translation>
@@ -2806,12 +2803,12 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
         <translation>Une bataille contient au plus %1 pions.</translation>
     </message>
     <message>
-        <source>A battle holds at most %1 pieces of terrain.</source>
-        <translation>Une bataille contient au plus %1 éléments de terrain.</translation>
-    </message>
-    <message>
         <source>A battle has from 1 to %1 sides.</source>
         <translation>Une bataille compte de 1 à %1 camps.</translation>
+    </message>
+    <message>
+        <source>A battle holds at most %1 pieces of terrain.</source>
+        <translation>Une bataille contient au plus %1 éléments de terrain.</translation>
     </message>
     <message>
         <source>A campaign has from 1 to %1 battles.</source>
@@ -7117,6 +7114,10 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
         <translation>Le fichier n’est pas en Unicode, et il est lu en Windows-1252. Vérifiez les lettres accentuées.</translation>
     </message>
     <message>
+        <source>“%1” is not in the bestiary and has no hit dice, so it is taken for “%2”.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans le bestiaire et n’a pas de dés de vie&#xa0;: on suppose «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
         <source>“%1” is not in the bestiary and has no hit dice, so it is taken for ordinary men.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas dans le bestiaire et n’a pas de dés de vie&#xa0;: on suppose des hommes ordinaires.</translation>
     </message>
@@ -7546,6 +7547,25 @@ Si vous le remplacez, le travail de l’autre programme est conservé sous Fichi
     <message>
         <source>No, it is a further fight: count both</source>
         <translation>Non, c’est un autre combat&#xa0;: compter les deux</translation>
+    </message>
+    <message numerus="yes">
+        <source>The standing armies have changed since %n counter(s) here took the field.</source>
+        <translation>
+            <numerusform>Les armées permanentes ont changé depuis le déploiement de %n pion ici.</numerusform>
+            <numerusform>Les armées permanentes ont changé depuis le déploiement de %n pions ici.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring Up to Date</source>
+        <translation>Mettre à jour</translation>
+    </message>
+    <message>
+        <source>Its losses have gone to the standing armies. The next battle is made in the campaign.</source>
+        <translation>Les pertes sont reportées sur les armées permanentes. La prochaine bataille se crée dans la campagne.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
     </message>
     <message>
         <source>Losses carried</source>
@@ -8835,6 +8855,10 @@ Réimprimez cette page pour vérifier&#xa0;: les traits du milieu doivent mainte
     <message>
         <source>Reading… %1%</source>
         <translation>Lecture… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Side: %1</source>
+        <translation>Camp&#xa0;: %1</translation>
     </message>
     <message>
         <source>Column %1</source>

@@ -160,6 +160,17 @@ Move snapped(Move move, const Battle &battle)
     return move;
 }
 
+Move stoppedAtContact(const Move &move, const Battle &battle)
+{
+    const Move squared = snapped(move, battle);
+    const Unit *enemy = battle.unit(squared.enemy);
+    const auto runsIntoHim = [&](const Unit *unit) {
+        return overlap({move.motion.applied(unit->pose), unit->block.size()}, enemy->body())
+            > overlap(unit->body(), enemy->body());
+    };
+    return enemy && std::ranges::any_of(battle.onTable(move.units), runsIntoHim) ? squared : move;
+}
+
 Pose snapped(const Unit &unit, const Battle &battle)
 {
     const Pose pose = unit.pose;

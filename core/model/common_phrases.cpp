@@ -79,6 +79,10 @@ Phrasebook commonPhrases()
         {"stance-skirmish", QT_TRANSLATE_NOOP("Sandtable", "{side}: the computer skirmishes.")},
         {"stance-withdraw", QT_TRANSLATE_NOOP("Sandtable", "{side}: the computer withdraws.")},
         {"engagements", QT_TRANSLATE_N_NOOP("Sandtable", "%n melee(s) fought.")},
+        {"side-weakened", QT_TRANSLATE_NOOP("Sandtable", "{side}: {percent}% of its strength lost.")},
+        {"side-weakened-units",
+         QT_TRANSLATE_NOOP("Sandtable", "{side}: {percent}% of its strength lost, and {units} gone.")},
+        // These two are only in the logs of version 0.3.
         {"side-lost", QT_TRANSLATE_N_NOOP("Sandtable", "{side}: %n figure(s) lost.")},
         {"side-lost-units", QT_TRANSLATE_N_NOOP("Sandtable", "{side}: %n figure(s) lost, and {units} gone.")},
         {"units", QT_TRANSLATE_N_NOOP("Sandtable", "%n unit(s)")},

@@ -207,11 +207,11 @@ std::vector<Section> figuresBySide(const Battle &battle)
     }
     std::vector<Section> sections;
     for (const auto &[side, tally] : tallies) {
-        Section &section = sections.emplace_back(
-            Section{battle.side(side)->name,
-                    {{Tr::tr("Units"), QString::number(tally.units)},
-                     {Tr::tr("Figures"),
-                      QString::number(tally.figures) + " · " + percentText(tally.left / tally.total)}}});
+        Section &section =
+            sections.emplace_back(Section{battle.side(side)->name,
+                                          {{Tr::tr("Units"), QString::number(tally.units)},
+                                           {Tr::tr("Figures"), QString::number(tally.figures)},
+                                           {Tr::tr("Strength"), percentText(tally.left / tally.total)}}});
         if (tally.gone > 0)
             section.lines.push_back({Tr::tr("Units destroyed or fled"), QString::number(tally.gone)});
         if (const QString price = rulesOf(battle).sidePrice(battle, side); !price.isEmpty())

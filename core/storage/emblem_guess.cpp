@@ -11,6 +11,8 @@ QString guessEmblem(const QString &name, const Library &library)
     QStringList words = name.toLower().split(gap, Qt::SkipEmptyParts).mid(0, mostWords);
     std::ranges::reverse(words);
     for (const QString &word : words) {
+        if (word == u"cavalry" || word == u"riders")
+            return "horse";
         if (const Creature *kin = library.creature(word))
             return kin->emblem;
         for (const QString ending : {"", "s", "men", "smen", "iers", "ers"}) {

@@ -87,11 +87,21 @@ void RowReader::checkHeader()
 Creature RowReader::creatureFor(const Inputs &cells)
 {
     const QString &name = cells.at("name");
+    const bool hasDice = cells.contains("hd") || cells.contains("health");
     const Creature *known = m_library.creature(name);
+    if (!known && !hasDice) {
+        known = m_library.creature(name.section(u' ', -1));
+        m_reading.notices
+            << (known
+                    ? Tr::tr("“%1” is not in the bestiary and has no hit dice, so it is taken for “%2”.")
+                          .arg(name, known->name)
+                    : Tr::tr(
+                          "“%1” is not in the bestiary and has no hit dice, so it is taken for ordinary men.")
+                          .arg(name));
+    }
     Creature creature = known ? *known : ordinaryMan();
     if (const QString emblem = known ? QString() : guessEmblem(name, m_library); !emblem.isEmpty())
         creature.emblem = emblem;
-    const bool hasDice = cells.contains("hd") || cells.contains("health");
     // A list for another game says all that there is to say, so a namesake lends only its build.
     if (known && hasDice && (m_fields.contains("health") || m_fields.contains("ehd"))) {
         creature = ordinaryMan();
@@ -101,10 +111,6 @@ Creature RowReader::creatureFor(const Inputs &cells)
     }
     if (!known && hasDice)
         creature.calling = Calling::Monster;
-    else if (!known)
-        m_reading.notices
-            << Tr::tr("“%1” is not in the bestiary and has no hit dice, so it is taken for ordinary men.")
-                   .arg(name);
     // The bestiary's own THAC0 is for its own hit dice.
     if (const auto hd = cells.find("hd");
         hd != cells.end() && hd->second != creature.hitDice.text() && creature.thac0) {

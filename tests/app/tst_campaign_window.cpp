@@ -168,6 +168,22 @@ private slots:
         QCOMPARE(dm.battle().units().size(), 19U);
     }
 
+    void armiesThatComeInAFileEachTakeASideEach()
+    {
+        Seat dm;
+        Seat::click(dm.find("newBattle"));
+        for (const QString creature : {"Spearmen", "Orcs"}) {
+            QGuiApplication::clipboard()->setText("Name\tCount\n" + creature + "\t20\n");
+            dm.command("Paste");
+            QTRY_VERIFY(dm.find("import")->isEnabled());
+            Seat::click(dm.find("import"));
+        }
+        QCOMPARE(dm.battle().side(dm.unit("Spearmen").side)->name, "Blue");
+        QCOMPARE(dm.battle().side(dm.unit("Orcs").side)->name, "Red");
+        dm.command("Blue");
+        QCOMPARE(dm.unit("Orcs").side, dm.unit("Spearmen").side);
+    }
+
     void aPastedBestiaryCanBeDrawnOnAtOnce()
     {
         Seat dm;

@@ -329,6 +329,17 @@ private slots:
         QVERIFY(m_dm->map().visibleArea().contains(m_dm->placeOf("Late")));
     }
 
+    void theArrowsStopACounterAtTheEnemyAndLetItLeave()
+    {
+        m_dm->click(m_dm->placeOf("Berserkers"));
+        Seat::key(Qt::Key_Up);
+        for (int i = 0; i < 4; ++i)
+            Seat::key(Qt::Key_Up, Qt::ShiftModifier);
+        QCOMPARE(m_dm->placeOf("Berserkers"), m_dm->placeOf("Trolls") + QPointF(0, 1));
+        Seat::key(Qt::Key_Down);
+        VERIFY_NEAR(m_dm->placeOf("Berserkers").y() - m_dm->placeOf("Trolls").y(), 1.1, 0.001);
+    }
+
 private:
     std::unique_ptr<Seat> m_dm;
 };

@@ -364,6 +364,20 @@ private slots:
         QVERIFY(fight.rules().phaseOf(fight.battle()).key.isEmpty());
         QCOMPARE(forecast(fight.battle(), library(), {5})->runs, 5);
     }
+
+    void resolvingAllEngagementsLeavesThoseWhoAreApart()
+    {
+        Skirmish fight;
+        fight.add("Spearmen", 20, Skirmish::blue, poseAt(5, 6));
+        fight.add("Orcs", 20, Skirmish::red, poseAt(5, 5, 180));
+        const UnitId knights = fight.add("Knights", 10, Skirmish::blue, poseAt(6.7, 5));
+        const Unit waiting = fight[knights];
+        const Result<Action> all = resolveAllEngagements(fight.battle(), library());
+        VERIFY_OK(all);
+        VERIFY_OK(fight.apply(*all));
+        QVERIFY(fight.log().contains("Spearmen against Orcs"));
+        QVERIFY(fight[knights] == waiting);
+    }
 };
 
 SANDTABLE_TEST(CommanderTest)

@@ -233,6 +233,29 @@ private slots:
         VERIFY_NEAR(spoilsBySide(fight.battle(), outcome, known).at(Skirmish::blue).ehd, 36, 1e-6);
     }
 
+    void woundsCarriedInLowerAnArmysWorth()
+    {
+        Skirmish fight;
+        const UnitId orcs = fight.add("Orcs", 100, Skirmish::red, poseAt(5, 5));
+        const auto worth = [&] {
+            const std::vector<Creature> kinds = kindsIn(fight.battle());
+            const Rating rating = rate(monsterOf(kinds.front()), {});
+            return worthBySide(fight.battle(),
+                               [&](const Creature &creature) {
+                                   return fingerprintOf(creature) == fingerprintOf(kinds.front()) ? &rating
+                                                                                                  : nullptr;
+                               })
+                .at(Skirmish::red)
+                .ehd;
+        };
+        const double whole = worth();
+        VERIFY_OK(fight.apply([&](Edit &edit) {
+            edit.update(orcs, [](Unit &unit) { unit.creature.hitPoints = unit.hitPointsEach().scaled(0.9); });
+            return Status();
+        }));
+        VERIFY_NEAR(worth(), 0.9 * whole, 0.1);
+    }
+
     void theCommandLineRatesByName()
     {
         const Result<QString> output = runProgram("rate Basilisk --json --fights 200");

@@ -205,6 +205,16 @@ private slots:
         VERIFY_OK(import.campaign);
         QCOMPARE(import.units()[0]->side, import.units()[1]->side);
     }
+
+    void aNameWithNoHitDiceIsTakenForItsLastWord()
+    {
+        const Import import("name,count\nThe Baron's Pikemen,40\nDragon slayers,5\n");
+        VERIFY_OK(import.campaign);
+        QCOMPARE(import.units()[0]->name, "The Baron's Pikemen");
+        QVERIFY(import.units()[0]->creature.routine == library().creature("Pikemen")->routine);
+        QCOMPARE(import.units()[1]->creature.hitDice, ordinaryMan().hitDice);
+        QCOMPARE(import.notices.filter("taken for").size(), 2);
+    }
 };
 
 SANDTABLE_TEST(RosterTest)

@@ -4,7 +4,6 @@
 #include "widgets/controls.h"
 
 #include <QKeyEvent>
-#include <QToolTip>
 
 namespace sandtable {
 
@@ -12,10 +11,6 @@ void SecretButton::present(const Field &field)
 {
     m_choices = field.choices;
     m_picked = field.given;
-    QStringList keys;
-    for (const Choice &choice : m_choices)
-        keys << QString("%1  %2").arg((keys.size() + 1) % 10).arg(choice.label);
-    setToolTip(plainTip(keys.join(u'\n')));
     relabel();
 }
 
@@ -56,8 +51,7 @@ bool SecretButton::event(QEvent *event)
     const bool handled = QPushButton::event(event);
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
         relabel();
-    if (event->type() == QEvent::MouseButtonRelease)
-        QToolTip::showText(mapToGlobal(rect().bottomLeft()), toolTip(), this);
+
     return handled;
 }
 

@@ -36,7 +36,7 @@ void paintTags(Canvas &canvas, const CounterView &counter)
     if (counter.stackSize > 1 && counter.look.block.figures == 0)
         canvas.tag(QString::number(counter.stackSize), at + QPointF(0.46, -0.48), theme::panel);
     if (counter.crowding != Load::State::Normal)
-        canvas.tag(over ? Tr::tr("crowded") : Tr::tr("tight"), at + QPointF(0, 0.56),
+        canvas.tag(over ? Tr::tr("crowded") : Tr::tr("tight"), at + QPointF(0, 0.6),
                    over ? theme::danger : theme::caution);
     if (counter.look.level != Level::Ground)
         canvas.tag(counter.look.level == Level::Flying ? Tr::tr("flying") : Tr::tr("on wall"),

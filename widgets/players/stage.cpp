@@ -127,9 +127,7 @@ void Stage::paintCaptions(QPainter &painter) const
         return m_canvas - image.deviceIndependentSize().toSize();
     };
     painter.drawImage(margin, margin, m_headingImage);
-    painter.drawImage(room(m_logImage).width() - margin, margin, m_logImage);
-    if (m_bannerImage.isNull())
-        return;
+    const QRectF log(QPoint(room(m_logImage).width() - margin, margin), m_logImage.deviceIndependentSize());
     // Below or above, whichever hides fewer counters.
     const QRectF below(QPoint(room(m_bannerImage).width() / 2, room(m_bannerImage).height() - margin),
                        m_bannerImage.deviceIndependentSize());
@@ -139,7 +137,11 @@ void Stage::paintCaptions(QPainter &painter) const
     const auto hidden = [this](const QRectF &place) {
         return m_table.countersIn(m_toPixels.inverted().mapRect(place).adjusted(-0.3, -0.3, 0.3, 0.3)).size();
     };
-    painter.drawImage(std::ranges::min(below, above, {}, hidden).topLeft(), m_bannerImage);
+    const QRectF banner = m_bannerImage.isNull() ? QRectF() : std::ranges::min(below, above, {}, hidden);
+    // Neither could be read through the other.
+    if (!banner.intersects(log))
+        painter.drawImage(log.topLeft(), m_logImage);
+    painter.drawImage(banner.topLeft(), m_bannerImage);
 }
 
 void Stage::paint(QPainter &painter)

@@ -20,6 +20,7 @@
 #include <QVBoxLayout>
 
 #include <ranges>
+#include <set>
 
 namespace sandtable {
 
@@ -34,6 +35,7 @@ ImportDialog::ImportDialog(Game &game, Sheet sheet, SheetKind kind, QWidget *par
     , m_game(game)
     , m_model(new SheetModel(std::move(sheet), this))
     , m_kind(new QComboBox)
+    , m_side(new QComboBox)
     , m_table(new QTableView)
     , m_remarks(new QListWidget)
     , m_import(makeButton({}))
@@ -45,6 +47,7 @@ ImportDialog::ImportDialog(Game &game, Sheet sheet, SheetKind kind, QWidget *par
     m_kind->setAccessibleName(Tr::tr("Import as"));
     m_kind->addItems({Tr::tr("Counters for this battle"), Tr::tr("Creatures for my bestiary")});
     m_kind->setCurrentIndex(static_cast<int>(kind));
+    listSides();
     auto *headed = new QCheckBox(Tr::tr("The first row is headings"));
     headed->setObjectName("headed");
     headed->setChecked(true);
@@ -63,6 +66,7 @@ ImportDialog::ImportDialog(Game &game, Sheet sheet, SheetKind kind, QWidget *par
 
     auto *top = new QHBoxLayout;
     top->addWidget(m_kind);
+    top->addWidget(m_side);
     top->addWidget(headed);
     top->addSpacing(16);
     top->addWidget(
@@ -100,6 +104,23 @@ SheetKind ImportDialog::kind() const
     return static_cast<SheetKind>(m_kind->currentIndex());
 }
 
+/// The first that has nobody yet is proposed, as armies often come in a file each.
+void ImportDialog::listSides()
+{
+    m_side->setObjectName("side");
+    m_side->setAccessibleName(Tr::tr("Side"));
+    std::set<SideId> manned;
+    for (const auto &[id, unit] : m_game.battle().units())
+        manned.insert(unit->side);
+    int proposed = -1;
+    for (const auto &[id, side] : m_game.battle().sides()) {
+        if (proposed < 0 && !manned.contains(id))
+            proposed = m_side->count();
+        m_side->addItem(theme::swatch(side->colour), Tr::tr("Side: %1").arg(side->name), side->name);
+    }
+    m_side->setCurrentIndex(std::max(proposed, 0));
+}
+
 void ImportDialog::guess()
 {
     m_guesses.clear();
@@ -135,6 +156,7 @@ void ImportDialog::addChooser(int column)
 void ImportDialog::reread()
 {
     m_import->setEnabled(false);
+    m_side->setVisible(kind() == SheetKind::Roster && !m_columns.contains("side"));
     m_reading.start(
         {},
         [sheet = m_model->sheet(), columns = m_columns, as = kind(), battle = m_game.battle(),
@@ -174,9 +196,11 @@ void ImportDialog::accept()
     // The click may have ended the editing of a cell.
     if (m_reading.isRunning())
         m_reading.wait();
-    const std::vector<Reading::Entry> &entries = m_model->reading().entries;
+    std::vector<Reading::Entry> entries = m_model->reading().entries;
     if (entries.empty())
         return;
+    for (Reading::Entry &entry : entries)
+        entry.side = entry.side.value_or(m_side->currentData().toString());
     const Status status = kind() == SheetKind::Roster ? m_game.attempt(addRoster(entries))
                                                       : m_game.attempt(saveCreatures(creaturesOf(entries)));
     if (!status) {

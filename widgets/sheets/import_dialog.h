@@ -26,6 +26,7 @@ public:
 private:
     SheetKind kind() const;
     void guess();
+    void listSides();
     void addChooser(int column);
     void reread();
     void showReading();
@@ -35,6 +36,7 @@ private:
     QStringList m_columns;
     QStringList m_guesses;
     QComboBox *m_kind;
+    QComboBox *m_side;
     QTableView *m_table;
     QListWidget *m_remarks;
     QPushButton *m_import;

@@ -122,10 +122,13 @@ void MapView::zoom(double factor, QPointF pixel)
 
 void MapView::fit(const QRectF &area)
 {
-    constexpr double margin = 90;
-    const double pixels = std::min((viewport()->width() - margin) / area.width(),
-                                   (viewport()->height() - margin) / area.height());
-    look(area.center(), std::min(pixels, mostFittedPixels));
+    // The scale bar lies along the bottom.
+    constexpr QMargins margins(40, 32, 40, 58);
+    const QRectF room = viewport()->rect() - margins;
+    const double pixels =
+        std::min({room.width() / area.width(), room.height() / area.height(), mostFittedPixels});
+    look(area.center() + QPointF(0, (margins.bottom() - margins.top()) / 2.0 / std::max(pixels, 1.0)),
+         pixels);
     m_fitted = area;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/history/formations.h"
+#include "core/history/snapping.h"
 #include "core/history/terrain_actions.h"
 #include "core/rules/aiming.h"
 #include "widgets/theme.h"
@@ -257,9 +258,10 @@ void SelectTool::nudge(QPointF offset)
     const Setup &setup = m_game.battle().setup();
     if (setup.snapToGrid)
         offset = setup.cells().stepFrom(m_game.selectedUnits().front()->pose.at.point(), offset);
-    const Motion motion =
-        keptOnTable({{}, positionAt(offset)}, posesOf(m_game.selectedUnits()), m_game.battle());
-    m_game.run(moveUnits({m_game.selection(), motion}, m_game.rulebook()));
+    const Position lead = m_game.selectedUnits().front()->pose.at;
+    const Motion motion = keptOnTable({lead, positionAt(lead.point() + offset)},
+                                      posesOf(m_game.selectedUnits()), m_game.battle());
+    m_game.run(moveUnits(stoppedAtContact({m_game.selection(), motion}, m_game.battle()), m_game.rulebook()));
 }
 
 void SelectTool::cancel()

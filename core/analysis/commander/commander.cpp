@@ -256,7 +256,8 @@ int Commander::resolveEngagements()
         for (int turns = 0;
              turns < mostTurnsInAPhase && m_battle.unit(id)->isOnTable() && !m_battle.unit(id)->hidden;
              ++turns, ++fought) {
-            const std::optional<Preparation> attack = m_outlook.bestAttack(*m_battle.unit(id), *melee);
+            const std::optional<Preparation> attack =
+                m_outlook.bestAttack(*m_battle.unit(id), *melee, Outlook::Within::Contact);
             if (!attack || !play(*m_battle.unit(id), attack->resolve))
                 break;
         }

@@ -11,22 +11,20 @@ namespace {
 
 Phrase summaryFor(SideId side, const Battle &before, const Battle &after)
 {
-    std::int64_t lost = 0;
+    HitPoints had;
+    HitPoints lost;
     int gone = 0;
     for (const Unit *unit : before.onTable()) {
         if (unit->side != side)
             continue;
         const Unit &now = *after.unit(unit->id);
-        const auto figures = [](const Battle &battle, const Unit &each) {
-            return each.block.figures > 0 ? each.block.figures
-                                          : figuresLeft(battle, each, rulesOf(battle), Audience::Dm);
-        };
-        lost += std::max(0, figures(before, *unit) - figures(after, now));
+        had += unit->left();
+        lost += std::max(HitPoints(), unit->left() - (now.isGone() ? HitPoints() : now.left()));
         gone += now.isGone() ? 1 : 0;
     }
-    return {gone > 0 ? "side-lost-units" : "side-lost",
+    return {gone > 0 ? "side-weakened-units" : "side-weakened",
             {{"side", before.side(side)->name},
-             {"n", static_cast<int>(std::min<std::int64_t>(lost, limits::tally))},
+             {"percent", lost > HitPoints() ? std::max(1, qRound(100 * (lost / had))) : 0},
              {"units", Phrase{"units", {{"n", gone}}}}}};
 }
 

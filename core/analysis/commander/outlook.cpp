@@ -90,13 +90,18 @@ Units Outlook::nearestEnemies(const Unit &unit, std::size_t most)
     });
 }
 
+bool Outlook::areInContact(const Unit &unit, const Unit &enemy) const
+{
+    return gapBetween(unit, enemy) <= inches(0.26) + m_rulebook.board(m_battle.setup()).shared * 2;
+}
+
 double Outlook::edgeOver(const Unit &unit, const Unit &enemy)
 {
     return (m_notes.harm(unit.id, enemy.id).melee * (unit.left() / unit.total()))
         - (m_notes.harm(enemy.id, unit.id).melee * (enemy.left() / enemy.total()));
 }
 
-std::optional<Preparation> Outlook::bestAttack(const Unit &unit, const Procedure &procedure)
+std::optional<Preparation> Outlook::bestAttack(const Unit &unit, const Procedure &procedure, Within within)
 {
     const bool shoots = procedure.role == Procedure::Role::Shot;
     const Length reach = shoots ? m_rulebook.shootingRange(m_battle, unit)
@@ -106,11 +111,8 @@ std::optional<Preparation> Outlook::bestAttack(const Unit &unit, const Procedure
     // An enemy that it has run into is plain to see, hidden or not.
     Units targets = m_battle.around(unit.body(), reach);
     std::erase_if(targets, [&](const Unit *other) {
-        return other->side == unit.side
-            || (isHiddenFrom(unit.side, *other)
-                && (shoots
-                    || gapBetween(unit, *other)
-                        > inches(0.26) + m_rulebook.board(m_battle.setup()).shared * 2));
+        return other->side == unit.side || (within == Within::Contact && !areInContact(unit, *other))
+            || (isHiddenFrom(unit.side, *other) && (shoots || !areInContact(unit, *other)));
     });
     // One that is squared up to an enemy does not turn its back on him.
     const auto isApart = [&](const Unit *other) {

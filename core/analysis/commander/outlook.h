@@ -8,6 +8,9 @@ namespace sandtable {
 class Outlook
 {
 public:
+    /// A melee may be begun from a short way off.
+    enum class Within { Reach, Contact };
+
     Outlook(const Battle &battle, FieldNotes &notes, const Stances &stances);
 
     const Battle &battle() const { return m_battle; }
@@ -22,8 +25,10 @@ public:
     Units nearestEnemies(const Unit &unit, std::size_t most);
     /// What it would gain by a melee, less what it would lose, as the two now stand.
     double edgeOver(const Unit &unit, const Unit &enemy);
+    bool areInContact(const Unit &unit, const Unit &enemy) const;
     /// The best attack of that kind that it can make from where it is with no rule broken.
-    std::optional<Preparation> bestAttack(const Unit &unit, const Procedure &procedure);
+    std::optional<Preparation> bestAttack(const Unit &unit, const Procedure &procedure,
+                                          Within within = Within::Reach);
     std::optional<Preparation> bestSpell(const Unit &unit, const Procedure &procedure);
 
 private:

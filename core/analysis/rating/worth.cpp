@@ -8,13 +8,28 @@ namespace sandtable::rating {
 
 namespace {
 
+/// Wounds that it has brought from another battle count as those of this one do: in proportion.
+double healthOf(const Creature &creature)
+{
+    return std::min(1.0, creature.ownHitPoints() / creature.hitDice.mean());
+}
+
+Creature healed(Creature creature)
+{
+    if (healthOf(creature) < 1)
+        creature.hitPoints.reset();
+    return creature;
+}
+
 void addTo(Worth &worth, const Creature &creature, double heads, const RatingOf &ratingOf)
 {
     if (heads <= 0)
         return;
-    const Rating *rating = ratingOf(creature);
+    const double health = healthOf(creature);
+    const Rating *rating = health < 1 ? ratingOf(healed(creature)) : ratingOf(creature);
     const std::optional<double> ehd = rating && rating->ehd ? rating->ehd : listedRating(creature);
-    worth.ehd += heads * ehd.value_or(creature.hitDice.mean() / oneDie(creature.hitDice.sides).mean());
+    worth.ehd +=
+        heads * health * ehd.value_or(creature.hitDice.mean() / oneDie(creature.hitDice.sides).mean());
     worth.guessed = worth.guessed || !ehd;
 }
 
@@ -88,8 +103,9 @@ std::vector<Creature> kindsIn(const Battle &battle)
     std::vector<Creature> kinds;
     std::set<std::size_t> known;
     const auto add = [&](const Creature &creature) {
-        if (known.insert(fingerprintOf(creature)).second)
-            kinds.push_back(creature);
+        if (known.insert(healthOf(creature) < 1 ? fingerprintOf(healed(creature)) : fingerprintOf(creature))
+                .second)
+            kinds.push_back(healed(creature));
     };
     for (const auto &[id, unit] : battle.units()) {
         if (unit->count > 0)

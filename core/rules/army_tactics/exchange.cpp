@@ -90,6 +90,19 @@ Pick choosePick(Form &form, const Armies &armies, std::size_t index, const Situa
     return pick;
 }
 
+/// For a player who has yet to pick.
+QStringList keysIn(const Form &form)
+{
+    const auto open = std::ranges::find_if(
+        form.fields(), [](const Field &field) { return field.kind == Field::Kind::Secret && !field.given; });
+    if (open == form.fields().end())
+        return {};
+    QStringList keys;
+    for (const Choice &choice : open->choices)
+        keys << QString("%1\u00a0%2").arg((keys.size() + 1) % 10).arg(choice.label);
+    return {keys.join(" · ")};
+}
+
 Section matrixOf(const Armies &armies)
 {
     Section section{Tr::tr("Hit dice that %1 deals, over those it takes").arg(armies[0].name)};
@@ -254,6 +267,7 @@ Result<Preparation> prepareExchange(const Situation &situation, Form &form)
         .verb = Tr::tr("Reveal the tactics"),
         .resolve = [both = *armies, picks](Edit &edit) { return resolveExchange(edit, both, picks); },
         .rolls = !picks[0].mix.empty() || !picks[1].mix.empty(),
+        .notes = situation.brief ? QStringList() : keysIn(form),
         .warnings = warningsOfReopening(battle),
         .sections = situation.brief ? std::vector<Section>() : sectionsOf(*armies, picks, battle)};
 }
