@@ -51,7 +51,7 @@ Campaign hostOf(int units, const QString &rulebook)
     const Campaign example = loadExample(rulebook);
     const Battle &model = example.history().battle();
     Setup setup = model.setup();
-    const double pitch = setup.snapToGrid ? setup.cells().pitch.units() : 4;
+    const double pitch = setup.snapToGrid ? setup.cells().pitch.units() : 6;
     const int columns = qCeil(std::sqrt(units * 16 / 9.0));
     const int rows = (units + columns - 1) / columns;
     setup.width = inches((columns + 1) * pitch);

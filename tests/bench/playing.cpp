@@ -95,6 +95,9 @@ std::vector<double> timeCommands(test::Seat &dm)
     };
     std::vector<std::vector<double>> times(5);
     for (int i = 0; i < tries; ++i) {
+        // Some rules lead on to a unit elsewhere.
+        dm.map().look(centre, dm.map().pixelsPerInch());
+        QTest::qWait(100);
         const QPointF own = nearest(centre + QPointF((3 * i) - 6, 3), dm.battle().sides().begin()->first);
         const QPointF enemy = nearest(centre + QPointF((3 * i) - 6, -3), dm.battle().sides().rbegin()->first);
         times[0].push_back(answerTo([&] { dm.click(own); }));

@@ -14,6 +14,7 @@ constexpr int tileSide = 256; // In device pixels.
 constexpr qsizetype mostTiles = 512; // 128 MB, or three screens at 4K.
 constexpr std::chrono::milliseconds frameBudget(10); // For making tiles and sprites.
 constexpr std::chrono::milliseconds zoomRest(120);
+constexpr std::chrono::milliseconds lull(300);
 constexpr double mostGlide = 0.06; // Of the zoom, in a frame. A notch of a wheel is more.
 constexpr double stillMargin = 0.15;
 constexpr double mostStillStretch = 1.3;
@@ -34,6 +35,24 @@ BoardTiles::BoardTiles(const TableView &view, Sprites &sprites)
     m_zoomRest.setSingleShot(true);
     m_zoomRest.setInterval(zoomRest);
     connect(&m_zoomRest, &QTimer::timeout, this, &BoardTiles::changed);
+    // So much fresh memory can take several frames to come, and the first of a zoom cannot wait.
+    m_lull.setSingleShot(true);
+    m_lull.setInterval(lull);
+    connect(&m_lull, &QTimer::timeout, this, &BoardTiles::makeRoomForStill);
+}
+
+QRect BoardTiles::stillPlace() const
+{
+    const QPointF margin = QPointF(m_window.width(), m_window.height()) * stillMargin;
+    return QRectF(m_window.topLeft() - margin, m_window.bottomRight() + margin).toAlignedRect();
+}
+
+void BoardTiles::makeRoomForStill()
+{
+    if (const QSize size = stillPlace().size() * m_pixelRatio; m_still.image.size() != size) {
+        m_still = {QImage(size, QImage::Format_RGB32)};
+        m_still.image.fill(Qt::black);
+    }
 }
 
 QImage BoardTiles::bake(QPoint tile) const
@@ -54,10 +73,8 @@ void BoardTiles::paintGliding(QPainter &painter, const QTransform &toPixels, con
     const QTransform toTable = toPixels.inverted();
     if (!m_still.area.contains(toTable.mapRect(window))
         || toPixels.m11() > m_still.pixelsPerInch * mostStillStretch) {
-        const QPointF margin = QPointF(window.width(), window.height()) * stillMargin;
-        const QRect wide = QRectF(window.topLeft() - margin, window.bottomRight() + margin).toAlignedRect();
-        if (m_still.image.size() != wide.size() * m_pixelRatio)
-            m_still.image = QImage(wide.size() * m_pixelRatio, QImage::Format_RGB32);
+        const QRect wide = stillPlace();
+        makeRoomForStill();
         m_still.image.setDevicePixelRatio(m_pixelRatio);
         m_still.area = toTable.mapRect(QRectF(wide));
         m_still.pixelsPerInch = toPixels.m11();
@@ -79,6 +96,8 @@ void BoardTiles::paint(QPainter &painter, const QTransform &toPixels, const QRec
         m_tiles.clear();
     m_pixelsPerInch = toPixels.m11();
     m_pixelRatio = ratio;
+    if (std::exchange(m_window, window) != window)
+        m_lull.start();
 
     // At 150% a widget may begin half way through a device pixel, and tiles that did so would leave seams.
     const QPointF widgetOrigin = painter.deviceTransform().map(QPointF());
@@ -90,7 +109,7 @@ void BoardTiles::paint(QPainter &painter, const QTransform &toPixels, const QRec
         paintGliding(painter, toPixels, window);
         return;
     }
-    m_still = {};
+    m_still.area = {};
     QRect unbaked;
     std::vector<std::pair<QPointF, QImage>> baked;
     for (int y = tiles.top(); y <= tiles.bottom(); ++y) {

@@ -40,6 +40,9 @@ private:
     };
 
     QImage bake(QPoint tile) const;
+    /// The window with its margin.
+    QRect stillPlace() const;
+    void makeRoomForStill();
     void paintGliding(QPainter &painter, const QTransform &toPixels, const QRectF &window);
 
     const TableView &m_view;
@@ -51,6 +54,8 @@ private:
     double m_pixelsPerInch = 0; // Those that the tiles were baked for, in logical pixels.
     double m_pixelRatio = 1;
     QTimer m_zoomRest;
+    QRectF m_window;
+    QTimer m_lull;
 };
 
 } // namespace sandtable

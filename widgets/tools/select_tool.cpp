@@ -278,7 +278,8 @@ void SelectTool::paintNote(Canvas &canvas, UnitId id) const
         return;
     const Unit &unit = *m_game.battle().unit(id);
     QStringList parts;
-    if (canvas.pixelsPerInch() < 50 && id == hovered())
+    // Any closer, it shows its own name.
+    if (canvas.pixelsPerInch() < (unit.block.figures > 1 ? 16 : 50) && id == hovered())
         parts << unit.name;
     const bool stacked = counter->stackSize > 1 && (unit.block.figures == 0 || id == hovered());
     if (stacked)
