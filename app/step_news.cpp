@@ -34,7 +34,11 @@ bool arrivesOutOfView(const Step &step, const MapView &map)
         if (visible.contains(delta.after->pose.at.point()))
             seen.insert(delta.after->side);
     }
-    return seen != arrived;
+    // A new battle shows the whole table, on which an army is a row of specks.
+    constexpr double leastPixelsToRead = 14;
+    const bool specks =
+        step.round == 0 && step.change.units.size() > 1 && map.pixelsPerInch() < leastPixelsToRead;
+    return seen != arrived || (specks && !arrived.empty());
 }
 
 } // namespace sandtable

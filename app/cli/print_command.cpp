@@ -91,9 +91,11 @@ Status checkAllUsed(const Form &form, const Inputs &inputs)
     return {};
 }
 
-void rateBestiary(PrintSource &source)
+void rateBestiary(PrintSource &source, const QString &group)
 {
-    const std::vector<Creature> &creatures = source.library.creatures;
+    std::vector<Creature> creatures = source.library.creatures;
+    std::erase_if(creatures,
+                  [&](const Creature &creature) { return !group.isEmpty() && creature.group != group; });
     const std::vector<rating::Rating> ratings = rating::rateAll(creatures, {}, terminalProgress());
     for (std::size_t i = 0; i < ratings.size(); ++i)
         source.ratings[rating::fingerprintOf(creatures[i])] = ratings[i];
@@ -123,7 +125,7 @@ Result<Report> runPrint(const QCommandLineParser &parser)
     if (const Status status = form.status() ? checkAllUsed(form, *inputs) : optionError(form); !status)
         return status.error();
     if (request.product == Product::Bestiary)
-        rateBestiary(source);
+        rateBestiary(source, request.group);
     const Result<Document> document = compose(source, request);
     if (const Status saved =
             document ? saveDocument(*document, arguments.at(2), terminalProgress()) : document.error();

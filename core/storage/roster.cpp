@@ -86,7 +86,7 @@ void RowReader::checkHeader()
 
 Creature RowReader::creatureFor(const Inputs &cells)
 {
-    const QString &name = cells.at("name");
+    const QString name = cells.at("name").simplified();
     const bool hasDice = cells.contains("hd") || cells.contains("health");
     const Creature *known = m_library.creature(name);
     if (!known && !hasDice) {

@@ -208,7 +208,7 @@ private slots:
 
     void aNameWithNoHitDiceIsTakenForItsLastWord()
     {
-        const Import import("name,count\nThe Baron's Pikemen,40\nDragon slayers,5\n");
+        const Import import("name,count\nThe Baron's\u00a0Pikemen,40\nDragon slayers,5\n");
         VERIFY_OK(import.campaign);
         QCOMPARE(import.units()[0]->name, "The Baron's Pikemen");
         QVERIFY(import.units()[0]->creature.routine == library().creature("Pikemen")->routine);

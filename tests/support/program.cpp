@@ -12,7 +12,8 @@ Result<QString> runProgram(const QString &arguments)
     QProcess process;
     process.setProcessEnvironment(environment);
     process.start(SANDTABLE_PROGRAM, QProcess::splitCommand(arguments));
-    process.waitForFinished();
+    if (!process.waitForFinished(120'000))
+        return Error{process.errorString()};
     const QString output = process.readAllStandardOutput();
     if (process.exitCode() == 0 && process.exitStatus() == QProcess::NormalExit)
         return output;

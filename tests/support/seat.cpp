@@ -204,7 +204,12 @@ void Seat::key(Qt::Key key, Qt::KeyboardModifiers modifiers)
 
 QColor Seat::colourAt(QPointF at)
 {
-    return map().viewport()->grab().toImage().pixelColor(map().mapFromScene(at));
+    // Baking is spread over frames, so on a slow machine the first is rough.
+    QImage last;
+    for (QImage next = map().viewport()->grab().toImage(); next != last;
+         next = map().viewport()->grab().toImage())
+        last = next;
+    return last.pixelColor(map().mapFromScene(at));
 }
 
 QImage Seat::playersPicture()
