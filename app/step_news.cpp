@@ -28,7 +28,7 @@ bool arrivesOutOfView(const Step &step, const MapView &map)
     std::set<SideId> seen;
     const QRectF visible = map.visibleArea();
     for (const auto &[id, delta] : step.change.units) {
-        if (delta.before || !delta.after || !delta.after->isOnTable())
+        if ((delta.before && delta.before->isOnTable()) || !delta.after || !delta.after->isOnTable())
             continue;
         arrived.insert(delta.after->side);
         if (visible.contains(delta.after->pose.at.point()))

@@ -10981,5 +10981,21 @@ Zur Kontrolle diese Seite erneut drucken: Die mittleren Striche sollten sich jet
         <source>wizard</source>
         <translation>Zauberer</translation>
     </message>
+    <message>
+        <source>%1: %2 left of a move of %3</source>
+        <translation>%1: noch %2 von %3 Bewegung</translation>
+    </message>
+    <message>
+        <source>%1: a move of %2</source>
+        <translation>%1: %2 Bewegung</translation>
+    </message>
+    <message>
+        <source>the ground adds %1</source>
+        <translation>das Gelände kostet %1 mehr</translation>
+    </message>
+    <message>
+        <source>Armour (AC {ac})</source>
+        <translation>Rüstung (RK {ac})</translation>
+    </message>
 </context>
 </TS>

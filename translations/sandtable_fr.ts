@@ -10981,5 +10981,21 @@ Réimprimez cette page pour vérifier&#xa0;: les traits du milieu doivent mainte
         <source>wizard</source>
         <translation>magicien</translation>
     </message>
+    <message>
+        <source>%1: %2 left of a move of %3</source>
+        <translation>%1&#xa0;: reste %2 sur un déplacement de %3</translation>
+    </message>
+    <message>
+        <source>%1: a move of %2</source>
+        <translation>%1&#xa0;: déplacement de %2</translation>
+    </message>
+    <message>
+        <source>the ground adds %1</source>
+        <translation>le terrain ajoute %1</translation>
+    </message>
+    <message>
+        <source>Armour (AC {ac})</source>
+        <translation>Armure (CA {ac})</translation>
+    </message>
 </context>
 </TS>

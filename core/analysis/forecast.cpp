@@ -53,6 +53,34 @@ void count(Forecast &forecast, const Battle &before, const Battle &after, SideId
     ++forecast.runs;
 }
 
+/// With the computer on every side, and dice of its own. Nothing if it is still open after 100 rounds, or 20
+/// with no loss.
+std::optional<SideId> playOut(Sandbox &sandbox, FieldNotes &notes, std::uint64_t seed, const Ticker &ticker)
+{
+    const Battle &battle = sandbox.battle();
+    std::ignore = sandbox.play([seed](Edit &edit) {
+        edit.dice().reseed(seed);
+        // Nobody is there to call on a reserve that waits for the word.
+        for (const auto &[id, unit] : Records<Unit>(edit.battle().units())) {
+            if (unit->inReserve && !unit->arrivesInRound)
+                edit.update(id, [&](Unit &called) { called.arrivesInRound = edit.battle().round() + 1; });
+        }
+        return Status();
+    });
+    Commander commander(sandbox, notes, stancesForAll(battle));
+    HitPoints strength = strengthInPlay(battle);
+    for (int rounds = 0, idle = 0; rounds < mostRounds && idle < mostIdleRounds && ticker(0)
+         && commander.playRound(ticker) == Commander::Step::Acted;
+         ++rounds) {
+        const bool awaited = std::ranges::any_of(battle.units(), [](const auto &entry) {
+            return entry.second->inReserve && entry.second->arrivesInRound;
+        });
+        const HitPoints before = std::exchange(strength, strengthInPlay(battle));
+        idle = before == strength && !awaited ? idle + 1 : 0;
+    }
+    return verdictOf(battle);
+}
+
 } // namespace
 
 double Forecast::marginOf(int count) const
@@ -87,32 +115,6 @@ void editForecastRequest(Form &form, ForecastRequest &request)
 {
     form.integer("runs", Tr::tr("Play-outs"), request.runs, 1, 100'000);
     form.integer("seed", Tr::tr("Seed"), request.seed, 0, std::numeric_limits<int>::max());
-}
-
-std::optional<SideId> playOut(Sandbox &sandbox, FieldNotes &notes, std::uint64_t seed, const Ticker &ticker)
-{
-    const Battle &battle = sandbox.battle();
-    std::ignore = sandbox.play([seed](Edit &edit) {
-        edit.dice().reseed(seed);
-        // Nobody is there to call on a reserve that waits for the word.
-        for (const auto &[id, unit] : Records<Unit>(edit.battle().units())) {
-            if (unit->inReserve && !unit->arrivesInRound)
-                edit.update(id, [&](Unit &called) { called.arrivesInRound = edit.battle().round() + 1; });
-        }
-        return Status();
-    });
-    Commander commander(sandbox, notes, stancesForAll(battle));
-    HitPoints strength = strengthInPlay(battle);
-    for (int rounds = 0, idle = 0; rounds < mostRounds && idle < mostIdleRounds && ticker(0)
-         && commander.playRound(ticker) == Commander::Step::Acted;
-         ++rounds) {
-        const bool awaited = std::ranges::any_of(battle.units(), [](const auto &entry) {
-            return entry.second->inReserve && entry.second->arrivesInRound;
-        });
-        const HitPoints before = std::exchange(strength, strengthInPlay(battle));
-        idle = before == strength && !awaited ? idle + 1 : 0;
-    }
-    return verdictOf(battle);
 }
 
 Result<Forecast> forecast(const Battle &battle, const Library &library, const ForecastRequest &request,

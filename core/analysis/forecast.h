@@ -44,10 +44,6 @@ struct ForecastRequest
 
 void editForecastRequest(Form &form, ForecastRequest &request);
 
-/// With the computer on every side, and dice of its own. Nothing if it is still open after 100 rounds, or 20
-/// with no loss.
-std::optional<SideId> playOut(Sandbox &sandbox, FieldNotes &notes, std::uint64_t seed,
-                              const Ticker &ticker = neverStops);
 
 /// `soFar` is called on this thread now and then. If it is cancelled, the result is of the runs that were
 /// finished.

@@ -13,7 +13,8 @@ QString compact(const QString &text)
 {
     // A space between digits stays, and so fails to parse: "1 1" is not eleven.
     static const QRegularExpression spaces("(?<![0-9]) | (?![0-9])");
-    return text.simplified().toLower().remove(spaces).replace(u'−', u'-').replace(u'–', u'-');
+    // In German, dice are written 2W6.
+    return text.simplified().toLower().remove(spaces).replace(u'−', u'-').replace(u'–', u'-').replace(u'w', u'd');
 }
 
 QString bonusText(int bonus)
@@ -60,6 +61,16 @@ HitPoints HitDice::mean() const
 Dice HitDice::roll() const
 {
     return {dice, std::max(1, qRound(static_cast<double>(sides) / divisor)), bonus};
+}
+
+HitPoints HitDice::onOtherDice(HitPoints rolled, int otherSides) const
+{
+    const Dice own = roll();
+    const Dice other = HitDice{dice, bonus, divisor, otherSides}.roll();
+    const HitPoints least = hitPoints(own.least());
+    if (rolled <= least || own.sides == 1)
+        return rolled;
+    return least + (rolled - least) * (other.sides - 1) / (own.sides - 1);
 }
 
 QString HitDice::text() const

@@ -39,6 +39,8 @@ struct HitDice
     HitPoints mean() const;
     /// What one creature rolls for its hit points.
     Dice roll() const;
+    /// As good a roll on dice with other sides: the least, the mean and the most each stay so.
+    HitPoints onOtherDice(HitPoints rolled, int otherSides) const;
     bool underOne() const { return divisor > 1 || (dice == 1 && bonus < 0); }
     QString text() const;
 };

@@ -1,5 +1,7 @@
 #include "core/history/movement.h"
 
+#include "core/base/tr.h"
+
 namespace sandtable {
 
 namespace {
@@ -100,9 +102,23 @@ MoveCost costOf(const Move &move, const Battle &battle, const Rulebook &rulebook
         const Length left = rulebook.moveLeft(battle, *unit) - pathLength(way) - toll.extra;
         if (cost.barredBy.isEmpty())
             cost.barredBy = toll.barredBy;
-        cost.left = std::min(left, cost.left.value_or(left));
+        if (!cost.left || left < *cost.left)
+            cost = {cost.distance, left, cost.barredBy, unit->id, toll.extra};
     }
     return cost;
+}
+
+QString whyTooFar(const MoveCost &cost, const Battle &battle, const Rulebook &rulebook)
+{
+    const Unit *unit = battle.unit(cost.slowest);
+    if (!unit || !cost.isTooFar())
+        return {};
+    const auto text = [&](Length length) { return rulebook.lengthText(battle, std::max(length, Length())); };
+    const Length whole = rulebook.moveAllowance(battle, *unit);
+    const Length left = rulebook.moveLeft(battle, *unit);
+    const QString has = left < whole ? Tr::tr("%1: %2 left of a move of %3").arg(unit->name, text(left), text(whole))
+                                     : Tr::tr("%1: a move of %2").arg(unit->name, text(whole));
+    return cost.ground > inches(0.05) ? has + " · " + Tr::tr("the ground adds %1").arg(text(cost.ground)) : has;
 }
 
 Action moveUnits(Move move, const Rulebook &rulebook)

@@ -38,12 +38,16 @@ struct MoveCost
     std::optional<Length> left; ///< Nothing during deployment, when moves are free.
 
     QString barredBy = {};
+    UnitId slowest = {}; ///< The one with the least left.
+    Length ground = {}; ///< What the ground adds to that one's way.
 
     /// By enough to show in a read-out.
     bool isTooFar() const { return left && *left < inches(-0.05); }
 };
 
 MoveCost costOf(const Move &move, const Battle &battle, const Rulebook &rulebook);
+/// What the slowest has left to move, and what the ground takes of it. Empty unless the move is too far.
+QString whyTooFar(const MoveCost &cost, const Battle &battle, const Rulebook &rulebook);
 Action moveUnits(Move move, const Rulebook &rulebook);
 /// That turn, or where units face the sides of cells, the least that they can make that way.
 Angle turnOnBoard(const Battle &battle, Angle turn);

@@ -7,6 +7,8 @@
 
 namespace sandtable {
 
+namespace {
+
 void dressRanks(Edit &edit, const Rulebook &rulebook)
 {
     const Battle &battle = edit.battle();
@@ -28,6 +30,8 @@ void dressRanks(Edit &edit, const Rulebook &rulebook)
         });
     }
 }
+
+} // namespace
 
 Status adjudicate(const Action &action, Edit &edit, Battle &battle, const Rulebook &rulebook)
 {

@@ -9,6 +9,5 @@ namespace sandtable {
 /// After a refusal the caller must take the edit's change back.
 Status adjudicate(const Action &action, Edit &edit, Battle &battle, const Rulebook &rulebook);
 
-void dressRanks(Edit &edit, const Rulebook &rulebook);
 
 } // namespace sandtable

@@ -19,6 +19,17 @@ void editDisclosure(Form &form, std::optional<Disclosure> &shown)
     shown = chosen == asItsSide ? std::nullopt : std::optional(static_cast<Disclosure>(chosen));
 }
 
+Choices shapeChoices()
+{
+    return {{"circle", Tr::tr("Circle")},
+            {"cone", Tr::tr("Cone")},
+            {"line", Tr::tr("Line")},
+            {"rectangle", Tr::tr("Rectangle")},
+            {"wall", Tr::tr("Wall", "of fire")},
+            {"ring", Tr::tr("Ring")},
+            {"aura", Tr::tr("Aura")}};
+}
+
 } // namespace
 
 Choices gridShapeChoices()
@@ -172,17 +183,6 @@ Field &editDice(Form &form, const QString &key, const QString &label, std::optio
                                return parsed.error();
                            return std::optional(*parsed);
                        });
-}
-
-Choices shapeChoices()
-{
-    return {{"circle", Tr::tr("Circle")},
-            {"cone", Tr::tr("Cone")},
-            {"line", Tr::tr("Line")},
-            {"rectangle", Tr::tr("Rectangle")},
-            {"wall", Tr::tr("Wall", "of fire")},
-            {"ring", Tr::tr("Ring")},
-            {"aura", Tr::tr("Aura")}};
 }
 
 void editSpellSize(Form &form, Spell &spell)

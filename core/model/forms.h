@@ -20,7 +20,6 @@ void editRealDie(Form &form, std::vector<RealDie> &dice, std::size_t index);
 /// Dice that may be left empty.
 Field &editDice(Form &form, const QString &key, const QString &label, std::optional<Dice> &dice);
 
-Choices shapeChoices();
 Choices gridShapeChoices();
 /// Asks for a side by id or name. With `none` as a label, no side is a choice too.
 void chooseSide(Form &form, const QString &key, const QString &label, SideId &side, const Battle &battle,

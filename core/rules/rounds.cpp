@@ -187,30 +187,33 @@ Result<Preparation> prepareNextPhase(const Situation &situation, Form &form)
     return preparation;
 }
 
-std::vector<Section> figuresBySide(const Battle &battle)
+std::map<SideId, Tally> tallyBySide(const Battle &battle)
 {
-    struct Tally
-    {
-        int units = 0;
-        int gone = 0;
-        std::int64_t figures = 0;
-        HitPoints left;
-        HitPoints total;
-    };
     std::map<SideId, Tally> tallies;
     for (const auto &[id, unit] : battle.units()) {
         Tally &tally = tallies[unit->side];
-        ++(unit->isGone() ? tally.gone : tally.units);
-        tally.figures += unit->isGone() ? 0 : unit->block.figures;
-        tally.left += unit->isGone() ? HitPoints() : unit->left();
         tally.total += unit->total();
+        if (unit->isGone()) {
+            ++tally.gone;
+        } else {
+            tally.present.push_back(unit.get());
+            tally.left += unit->left();
+        }
     }
+    return tallies;
+}
+
+std::vector<Section> figuresBySide(const Battle &battle)
+{
     std::vector<Section> sections;
-    for (const auto &[side, tally] : tallies) {
+    for (const auto &[side, tally] : tallyBySide(battle)) {
+        std::int64_t figures = 0;
+        for (const Unit *unit : tally.present)
+            figures += unit->block.figures;
         Section &section =
             sections.emplace_back(Section{battle.side(side)->name,
-                                          {{Tr::tr("Units"), QString::number(tally.units)},
-                                           {Tr::tr("Figures"), QString::number(tally.figures)},
+                                          {{Tr::tr("Units"), QString::number(tally.present.size())},
+                                           {Tr::tr("Figures"), QString::number(figures)},
                                            {Tr::tr("Strength"), percentText(tally.left / tally.total)}}});
         if (tally.gone > 0)
             section.lines.push_back({Tr::tr("Units destroyed or fled"), QString::number(tally.gone)});

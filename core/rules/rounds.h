@@ -31,6 +31,17 @@ void enter(Edit &edit, const Phase &phase);
 int nextPhaseFit(const Situation &situation);
 /// Goes on to the next phase in which anybody has something to do, or else to the next round.
 Result<Preparation> prepareNextPhase(const Situation &situation, Form &form);
+
+/// What one side has left.
+struct Tally
+{
+    Units present; ///< With those in reserve.
+    int gone = 0;
+    HitPoints left;
+    HitPoints total;
+};
+
+std::map<SideId, Tally> tallyBySide(const Battle &battle);
 /// The figures that each side has on the table, and has lost.
 std::vector<Section> figuresBySide(const Battle &battle);
 

@@ -22,6 +22,34 @@ void bringForward(Units &targets, const Situation &situation, const std::functio
         targets.insert(targets.begin(), *found);
 }
 
+/// Enemies of the first selected unit: any that are selected too, and then the nearest few.
+Units likelyTargets(const Situation &situation)
+{
+    constexpr std::size_t few = 8;
+    const Unit &from = *situation.selection.front();
+    const auto isFriend = [&](const Unit *unit) { return unit->side == from.side; };
+    Units targets = situation.selection;
+    std::erase_if(targets, isFriend);
+    targets.resize(std::min(targets.size(), few));
+
+    // Widening the search keeps its cost to the neighbourhood, however large the battle.
+    Units nearest;
+    const Length farthest = situation.battle.setup().width + situation.battle.setup().depth;
+    for (Length reach = inches(2); nearest.size() < few && reach < farthest * 4; reach = reach * 4) {
+        nearest = situation.battle.around(from.pose.at, reach);
+        std::erase_if(nearest, isFriend);
+    }
+    // What lies dead ahead wins a tie, and then the top of a stack.
+    const Position ahead = positionAt(from.pose.at.point() + heading(from.pose.facing) * 0.05);
+    const auto last = nearest.begin() + static_cast<std::ptrdiff_t>(std::min(nearest.size(), few));
+    std::ranges::partial_sort(nearest, last, {}, [&](const Unit *unit) {
+        return std::tuple(distanceBetween(ahead, unit->pose.at), -unit->layer, unit->id);
+    });
+    std::copy_if(nearest.begin(), last, std::back_inserter(targets),
+                 [&](const Unit *unit) { return std::ranges::find(targets, unit) == targets.end(); });
+    return targets;
+}
+
 } // namespace
 
 Result<const Unit *> findUnit(const Battle &battle, const QString &text)
@@ -89,33 +117,6 @@ Units actors(const Situation &situation)
     Units own = situation.selection;
     std::erase_if(own, [&](const Unit *unit) { return unit->side != situation.selection.front()->side; });
     return own;
-}
-
-Units likelyTargets(const Situation &situation)
-{
-    constexpr std::size_t few = 8;
-    const Unit &from = *situation.selection.front();
-    const auto isFriend = [&](const Unit *unit) { return unit->side == from.side; };
-    Units targets = situation.selection;
-    std::erase_if(targets, isFriend);
-    targets.resize(std::min(targets.size(), few));
-
-    // Widening the search keeps its cost to the neighbourhood, however large the battle.
-    Units nearest;
-    const Length farthest = situation.battle.setup().width + situation.battle.setup().depth;
-    for (Length reach = inches(2); nearest.size() < few && reach < farthest * 4; reach = reach * 4) {
-        nearest = situation.battle.around(from.pose.at, reach);
-        std::erase_if(nearest, isFriend);
-    }
-    // What lies dead ahead wins a tie, and then the top of a stack.
-    const Position ahead = positionAt(from.pose.at.point() + heading(from.pose.facing) * 0.05);
-    const auto last = nearest.begin() + static_cast<std::ptrdiff_t>(std::min(nearest.size(), few));
-    std::ranges::partial_sort(nearest, last, {}, [&](const Unit *unit) {
-        return std::tuple(distanceBetween(ahead, unit->pose.at), -unit->layer, unit->id);
-    });
-    std::copy_if(nearest.begin(), last, std::back_inserter(targets),
-                 [&](const Unit *unit) { return std::ranges::find(targets, unit) == targets.end(); });
-    return targets;
 }
 
 Result<const Unit *> chooseTarget(Form &form, const Situation &situation,

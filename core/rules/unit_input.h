@@ -15,8 +15,6 @@ const Unit *chooseUnit(Form &form, const QString &key, const QString &label, con
 
 /// The selected units on the same side as the first.
 Units actors(const Situation &situation);
-/// Enemies of the first selected unit: any that are selected too, and then the nearest few.
-Units likelyTargets(const Situation &situation);
 
 /// Unless an enemy is selected, the first proposed is the nearest that `suits`.
 Result<const Unit *> chooseTarget(Form &form, const Situation &situation,

@@ -82,10 +82,39 @@ constexpr std::array columnKinds = {
     ColumnKind{"details", QT_TRANSLATE_NOOP("Sandtable", "Exported details"), "sandtabledetails"},
 };
 
+/// The usual German and French headings, by the English ones that they stand for.
+const QHash<QString, QString> &foreignHeadings()
+{
+    static const QHash<QString, QString> all = [] {
+        QHash<QString, QString> english;
+        for (const auto &[meant, words] : std::to_array<std::pair<const char *, const char *>>(
+                 {{"name", "einheit kreatur nom unite monstre"},
+                  {"count", "anzahl figuren nombre effectif effectifs figurines"},
+                  {"side", "partei seite armee camp"},
+                  {"hd", "tw trefferwurfel dv desdevie"},
+                  {"hp", "tp trefferpunkte pv pointsdevie"},
+                  {"ac", "rk rustungsklasse ca classedarmure"},
+                  {"thac0", "etw0 tac0 taco"},
+                  {"move", "bw bewegung deplacement mouvement mvt"},
+                  {"attacks", "angriffe attaques"},
+                  {"damage", "schaden degats"},
+                  {"savingthrow", "rettungswurf jetdesauvegarde"},
+                  {"notes", "notizen remarques"},
+                  {"colour", "farbe couleur"},
+                  {"copies", "kopien exemplaires"},
+                  {"hidden", "verborgen versteckt cache"}})) {
+            for (const QString &word : QString(words).split(u' '))
+                english[word] = meant;
+        }
+        return english;
+    }();
+    return all;
+}
+
 QString headingWord(const QString &heading)
 {
-    // HD# is another column than HD.
-    return heading.toLower().replace("d#", "dn").removeIf([](QChar letter) {
+    // HD# is another column than HD. Accents are split off, and go with the punctuation.
+    return heading.normalized(QString::NormalizationForm_D).toLower().replace("d#", "dn").removeIf([](QChar letter) {
         return letter > u'z' || !letter.isLetterOrNumber();
     });
 }
@@ -100,7 +129,8 @@ QString columnFor(const QString &heading, SheetKind kind)
         }
         return all;
     }();
-    const ColumnKind *column = byHeading.value(headingWord(heading));
+    const QString word = headingWord(heading);
+    const ColumnKind *column = byHeading.value(foreignHeadings().value(word, word));
     return column && (kind == SheetKind::Roster || !column->rosterOnly) ? column->key : QString();
 }
 
@@ -141,6 +171,11 @@ bool isLoose(const QString &heading)
                                       "quantity",    "men",      "strength", "faction", "team", "aac",
                                       "ascendingac", "special",  "movement", "at",      "solo"};
     return loose.contains(headingWord(heading));
+}
+
+bool givesWay(const QString &heading)
+{
+    return isLoose(heading) || foreignHeadings().contains(headingWord(heading));
 }
 
 void explainGuess(const QString &column, const QString &heading, QStringList &notices)
@@ -197,12 +232,12 @@ QStringList guessColumns(const Sheet &sheet, SheetKind kind, const QString &rule
     QStringList plain;
     for (const QString &heading : headings) {
         columns << columnFor(heading, kind);
-        plain << (isLoose(heading) ? QString() : fieldOf(columns.back()));
+        plain << (givesWay(heading) ? QString() : fieldOf(columns.back()));
     }
     keepThoseBorneOut(columns, rules);
     for (qsizetype i = 0; i < columns.size(); ++i) {
         QString &column = columns[i];
-        if (isLoose(headings[i]) && plain.contains(fieldOf(column)))
+        if (givesWay(headings[i]) && plain.contains(fieldOf(column)))
             column.clear();
         if (column == u"ac" && !headingWord(headings[i]).startsWith(u'd') && mostAreOver(sheet, i, 10))
             column = "ac:19";

@@ -185,7 +185,7 @@ void RowReader::countFigures(Unit &unit)
     if (heads == 1)
         return;
     const QString heading = m_sheet.header.cells.value(m_fields.indexOf("count"));
-    if (heading.startsWith("figures", Qt::CaseInsensitive)) {
+    if (heading.startsWith("figur", Qt::CaseInsensitive)) {
         unit.count =
             static_cast<int>(std::min<std::int64_t>(std::int64_t{unit.count} * heads, limits::figures));
         m_reading.notices << Tr::tr("Each of the figures stands for %1 heads.").arg(heads);
@@ -244,7 +244,7 @@ void RowReader::takeRow(std::size_t index)
     if (row.cells.join(u' ').compare(m_sheet.header.cells.join(u' '), Qt::CaseInsensitive) == 0
         && isHeader(row.cells, m_kind))
         return;
-    static const QRegularExpression total("^(grand |sub-?)?(totals?|sum):?$",
+    static const QRegularExpression total("^(grand |sub-?|sous-)?(totals?|sum|summe|gesamt|somme) ?:?$",
                                           QRegularExpression::CaseInsensitiveOption);
     if (total.match(row.cells.value(0)).hasMatch()
         || total.match(row.cells.value(m_fields.indexOf("name"))).hasMatch()) {

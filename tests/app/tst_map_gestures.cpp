@@ -1,3 +1,4 @@
+#include "core/model/reserves.h"
 #include "tests/support/seat.h"
 #include "widgets/theme.h"
 #include "widgets/tools/drop_tool.h"
@@ -327,6 +328,15 @@ private slots:
             return Status();
         }));
         QVERIFY(m_dm->map().visibleArea().contains(m_dm->placeOf("Late")));
+    }
+
+    void aReserveThatArrivesIsBroughtIntoView()
+    {
+        const UnitId trolls = m_dm->unit("Trolls").id;
+        QVERIFY(m_dm->game().run(holdInReserve({trolls}, m_dm->battle().round() + 1)));
+        m_dm->map().look({1, 1}, 200);
+        Seat::click(m_dm->find("nextRound"));
+        QVERIFY(m_dm->map().visibleArea().contains(m_dm->placeOf("Trolls")));
     }
 
     void theArrowsStopACounterAtTheEnemyAndLetItLeave()

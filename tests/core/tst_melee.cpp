@@ -45,7 +45,7 @@ private slots:
 
         VERIFY_OK(duel.resolve("melee", {duel.attacker}, {}, {13, 6, 2, 5}));
         VERIFY_CONTAINS(duel.log(),
-                        "8 attacks needing 15 (THAC0 21, Armour class −4, Berserk −2), rolled 13: 3 hits");
+                        "8 attacks needing 15 (THAC0 21, Armour (AC 4) −4, Berserk −2), rolled 13: 3 hits");
         VERIFY_CONTAINS(duel.log(), "Bite: 6 attacks needing 6");
         VERIFY_CONTAINS(duel.log(), "Berserkers: 16 HD of damage");
         QCOMPARE(duel.hitDiceLost(duel.defender), 4.0);
@@ -164,7 +164,7 @@ private slots:
         // The two in front have ten places between them.
         VERIFY_OK(fight.resolve("melee", {front, stacked, flank, trolls}, {{"reply", "no"}}, {13}));
         VERIFY_CONTAINS(fight.log(),
-                        "18 attacks needing 15 (THAC0 21, Armour class −4, Berserk −2), rolled 13: 6 hits");
+                        "18 attacks needing 15 (THAC0 21, Armour (AC 4) −4, Berserk −2), rolled 13: 6 hits");
     }
 
     void aMergedRoutineTakesOneRoll()
@@ -222,7 +222,7 @@ private slots:
         QCOMPARE(duel[duel.attacker].total(), hitDie * 15);
         VERIFY_OK(duel.resolve("melee", {duel.attacker}, {{"reply", "no"}}, {19, 14}));
         VERIFY_CONTAINS(duel.log(), "Ash → Trolls, Long sword: 2 attacks needing 7");
-        VERIFY_CONTAINS(duel.log(), "1 attack needing 15 (THAC0 19, Armour class −4), rolled 14: 0 hits");
+        VERIFY_CONTAINS(duel.log(), "1 attack needing 15 (THAC0 19, Armour (AC 4) −4), rolled 14: 0 hits");
     }
 
     void missilesTakeRangeRateAndAmmunition()
@@ -254,9 +254,9 @@ private slots:
         VERIFY_OK(fight.edit(party, {{"add_leader", "Wizard"}, {"count", "0"}}));
         const UnitId orcs = fight.add("Orcs", 100, Skirmish::red, poseAt(5, 2));
         VERIFY_OK(fight.resolve("missiles", {party}));
-        VERIFY_CONTAINS(fight.log(), "Longbow: 2 attacks needing 15 (THAC0 21, Armour class −6)");
+        VERIFY_CONTAINS(fight.log(), "Longbow: 2 attacks needing 15 (THAC0 21, Armour (AC 6) −6)");
         VERIFY_CONTAINS(fight.log(),
-                        "Dart: 3 attacks needing 15 (THAC0 19, Armour class −6, Medium range +2)");
+                        "Dart: 3 attacks needing 15 (THAC0 19, Armour (AC 6) −6, Medium range +2)");
         VERIFY_OK(fight.move({orcs}, 8, 2));
         VERIFY_OK(fight.resolve("missiles", {party}));
         QVERIFY(!fight.log().contains("Dart"));

@@ -294,6 +294,22 @@ private slots:
         VERIFY_CONTAINS(text, "Ogres (AC 5");
         QVERIFY(text.contains("EHD") && !text.contains("Orcs"));
     }
+
+    void statedHitPointsCountAsTheSameLuckOnTheMeasuresOwnDice()
+    {
+        const QString header = "Monster,AC,HD,Dam,hp,Special";
+        const auto fought = [&](const QString &row) { return monsterOf(creatureOf(row, header)).hitPoints; };
+        QCOMPARE(fought("5,4+1,1d10,19"), 15);
+        QCOMPARE(fought("5,5,1d6,40,Multiheads"), 30);
+        QCOMPARE(fought("5,5,1d6,5"), 5);
+        QCOMPARE(fought("5,1/2,1d6,4"), 3);
+        QCOMPARE(fought("5,4+1 d6,1d10,15"), 15);
+        QCOMPARE(fought("5,4,1d8,18,NPC"), 18);
+        QCOMPARE(monstermarkOf(creatureOf("5,4+1 d6,1d10,15", header)),
+                 monstermarkOf(creatureOf("5,4+1,1d10", header)));
+        QVERIFY(fingerprintOf(creatureOf("5,4 d6,1d10,15", header))
+                != fingerprintOf(creatureOf("5,4,1d10,15", header)));
+    }
 };
 
 SANDTABLE_TEST(RatingsTest)

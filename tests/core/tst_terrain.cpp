@@ -51,6 +51,18 @@ private slots:
         QCOMPARE(field.rules().moveLeft(field.battle(), field[field.bows]), inches(7));
     }
 
+    void aMoveThatIsTooFarSaysWhy()
+    {
+        Meadow field;
+        const auto why = [&](double x) { return whyTooFar(field.costTo(x), field.battle(), field.rules()); };
+        QCOMPARE(why(17), "");
+        QCOMPARE(why(18), "Longbowmen: a move of 12″");
+        field.lay(Terrain::Woods, 7, 9);
+        QCOMPARE(why(17), "Longbowmen: a move of 12″ · the ground adds 2″");
+        VERIFY_OK(field.move({field.bows}, 10, 20));
+        QCOMPARE(why(17), "Longbowmen: 5″ left of a move of 12″");
+    }
+
     void onlyTheWayUpAHillCostsMore()
     {
         Meadow field;

@@ -107,6 +107,8 @@ void DragGesture::paint(Canvas &canvas) const
     if (!m_cost.barredBy.isEmpty())
         canvas.chip(Tr::tr("The way is barred (%1)").arg(m_cost.barredBy), below, Canvas::Anchor::Below,
                     Canvas::Tone::Caution);
+    else if (m_cost.isTooFar())
+        canvas.chip(whyTooFar(m_cost, m_game.battle(), m_game.rulebook()), below, Canvas::Anchor::Below);
     if (!m_verdict)
         canvas.chip(m_verdict.error().message, below, Canvas::Anchor::Below, Canvas::Tone::Danger);
     else if (!m_load.isEmpty())

@@ -150,9 +150,7 @@ void Monster::give(Special special, int figure)
 
 Monster monsterOf(const Creature &creature)
 {
-    Monster monster{creature.hitDice,
-                    creature.hitPoints ? std::max(1, qRound(creature.hitPoints->units())) : 0,
-                    creature.armourClass};
+    Monster monster{creature.hitDice, 0, creature.armourClass};
     for (int i = 0; i < std::min(creature.attacks(), limits::listEntries); ++i)
         monster.attacks.push_back(
             creature.routine[static_cast<std::size_t>(i) % creature.routine.size()].damage);
@@ -174,6 +172,10 @@ Monster monsterOf(const Creature &creature)
     // A dragon has its breath among its powers too.
     if (std::ssize(creature.powers) > (monster.breath ? 1 : 0))
         monster.give(Special::Spells);
+    // An NPC is built as the fighters are, on their dice.
+    if (const std::optional<HitPoints> &given = creature.hitPoints)
+        monster.hitPoints = std::max(
+            1, qRound((monster.has(Special::Npc) ? *given : creature.hitDice.onOtherDice(*given, 6)).units()));
     return monster;
 }
 
@@ -181,7 +183,7 @@ std::size_t fingerprintOf(const Creature &creature)
 {
     const HitDice &dice = creature.hitDice;
     std::size_t hash =
-        qHashMulti(0, dice.dice, dice.bonus, dice.divisor, creature.hitPoints.value_or(HitPoints()).raw(),
+        qHashMulti(0, dice.dice, dice.bonus, dice.divisor, dice.sides, creature.hitPoints.value_or(HitPoints()).raw(),
                    creature.armourClass, creature.routinesARound, creature.regeneration.raw(),
                    creature.edge.toHit, creature.powers.size(), creature.abilities);
     for (const Weapon &weapon : creature.routine)

@@ -7,6 +7,20 @@
 
 namespace sandtable::rating {
 
+namespace {
+
+/// For its special powers, unless the DM has set another.
+double usualFactor(const Creature &creature)
+{
+    const bool petrifies = std::ranges::any_of(
+        abilitiesOf(creature), [](const Ability &ability) { return ability.key.startsWith(u"petrif"); });
+    if (petrifies)
+        return 2.5;
+    return monsterOf(creature).has(Special::Regeneration) ? 1.5 : 1;
+}
+
+} // namespace
+
 int rollNeeded(const HitDice &dice)
 {
     struct Row
@@ -27,15 +41,6 @@ int rollNeeded(const HitDice &dice)
     return row == rows.end() ? 7 : row->need;
 }
 
-double usualFactor(const Creature &creature)
-{
-    const bool petrifies = std::ranges::any_of(
-        abilitiesOf(creature), [](const Ability &ability) { return ability.key.startsWith(u"petrif"); });
-    if (petrifies)
-        return 2.5;
-    return monsterOf(creature).has(Special::Regeneration) ? 1.5 : 1;
-}
-
 std::optional<double> monstermarkOf(const Creature &creature)
 {
     if (creature.armourClass + 2 <= 0)
@@ -45,7 +50,9 @@ std::optional<double> monstermarkOf(const Creature &creature)
     HitPoints damage;
     for (const Weapon &weapon : creature.routine)
         damage += weapon.damage.mean() * creature.routinesARound;
-    const double rounds = creature.hitPoints.value_or(onEights.mean()).units()
+    const HitPoints points =
+        creature.hitPoints ? creature.hitDice.onOtherDice(*creature.hitPoints, 8) : onEights.mean();
+    const double rounds = points.units()
         / (4.5 * std::min(creature.armourClass + 2, 20) / 20);
     return rounds * (21 - rollNeeded(onEights)) / 20
         * creature.traits.figure("mark_damage").value_or(damage.units())

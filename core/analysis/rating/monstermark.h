@@ -9,8 +9,6 @@ namespace sandtable::rating {
 
 /// The d20 that it needs to hit plate and shield.
 int rollNeeded(const HitDice &dice);
-/// For its special powers, unless the DM has set another.
-double usualFactor(const Creature &creature);
 /// Don Turnbull's measure. There is none for an armour class that a first-level fighter cannot hit.
 std::optional<double> monstermarkOf(const Creature &creature);
 

@@ -10,6 +10,8 @@ const Phrasebook &phrases()
             {"hit-points", QT_TRANSLATE_NOOP("Sandtable", "{amount} hp")},
             {"phase-shoot", QT_TRANSLATE_NOOP("Sandtable", "Missiles")},
             {"thac0", QT_TRANSLATE_NOOP("Sandtable", "THAC0")},
+            {"armour-of", QT_TRANSLATE_NOOP("Sandtable", "Armour (AC {ac})")},
+            // Saved logs have this one too.
             {"armour", QT_TRANSLATE_NOOP("Sandtable", "Armour class")},
             {"charge", QT_TRANSLATE_NOOP("Sandtable", "Charge")},
             {"rear", QT_TRANSLATE_NOOP("Sandtable", "From the rear")},

@@ -60,37 +60,27 @@ void runAreas(Edit &edit, const Library &library)
 
 std::vector<Section> stateOfSides(const Battle &battle)
 {
-    struct Tally
-    {
-        int counters = 0;
-        int fleeing = 0;
-        int inReserve = 0;
-        std::int64_t figures = 0;
-        HitPoints left;
-        HitPoints total;
-    };
-    std::map<SideId, Tally> tallies;
-    for (const auto &[id, unit] : battle.units()) {
-        Tally &tally = tallies[unit->side];
-        tally.counters += unit->isGone() ? 0 : 1;
-        tally.inReserve += unit->inReserve ? 1 : 0;
-        tally.fleeing += !unit->isGone() && isFleeing(*unit) ? 1 : 0;
-        tally.figures += figuresOf(*unit);
-        tally.left += unit->left();
-        tally.total += unit->total();
-    }
     std::vector<Section> sections;
-    for (const auto &[side, tally] : tallies) {
+    for (const auto &[side, tally] : tallyBySide(battle)) {
+        std::int64_t figures = 0;
+        int inReserve = 0;
+        int fleeing = 0;
+        for (const Unit *unit : tally.present) {
+            figures += figuresOf(*unit);
+            inReserve += unit->inReserve ? 1 : 0;
+            fleeing += isFleeing(*unit) ? 1 : 0;
+        }
         const QString left = say(amountPhrase(tally.left, Rulings(battle).damageLevel()));
         sections.push_back({battle.side(side)->name,
-                            {{Tr::tr("Counters"), QString::number(tally.counters)},
-                             {Tr::tr("Figures"), QString::number(tally.figures)},
+                            {{Tr::tr("Counters"), QString::number(tally.present.size())},
+                             {Tr::tr("Figures"), QString::number(figures)},
                              {Tr::tr("Strength"), left + " · " + percentText(tally.left / tally.total)}}});
-        if (tally.inReserve > 0)
-            sections.back().lines.push_back(
-                {Tr::tr("Counters in reserve"), QString::number(tally.inReserve)});
-        if (tally.fleeing > 0)
-            sections.back().lines.push_back({Tr::tr("Counters fleeing"), QString::number(tally.fleeing)});
+        if (inReserve > 0)
+            sections.back().lines.push_back({Tr::tr("Counters in reserve"), QString::number(inReserve)});
+        if (fleeing > 0)
+            sections.back().lines.push_back({Tr::tr("Counters fleeing"), QString::number(fleeing)});
+        if (tally.gone > 0)
+            sections.back().lines.push_back({Tr::tr("Units destroyed or fled"), QString::number(tally.gone)});
     }
     return sections;
 }

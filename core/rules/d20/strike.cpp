@@ -73,7 +73,8 @@ std::vector<Blows> shotsOf(const Creature &creature, const Striker &striker)
 Terms termsOf(const Rulings &rulings, const Striker &striker, const Creature &creature, const Unit &target,
               const Terms &own)
 {
-    Terms terms = {{{"thac0"}, rulings.thac0(creature)}, {{"armour"}, -target.creature.armourClass}};
+    const int armour = target.creature.armourClass;
+    Terms terms = {{{"thac0"}, rulings.thac0(creature)}, {{"armour-of", {{"ac", armour}}}, -armour}};
     terms.insert(terms.end(), own.begin(), own.end());
     addConditions(terms, *striker.unit, &Condition::toHit, -1);
     for (const Condition &condition : target.conditions)

@@ -13,6 +13,18 @@ Pool poolOf(const Unit &unit, int full)
     return {unit.total(), full};
 }
 
+Firearm firearmOf(const Creature &creature)
+{
+    if (armOf(creature) == Arm::Artillery)
+        return Firearm::Cannon;
+    return creature.traits.option("firearm", firearms(), creature.missile ? Firearm::Musket : Firearm::None);
+}
+
+Formation usualFormation(const Creature &creature)
+{
+    return creature.traits.option("formation", formations(), Formation::Line);
+}
+
 } // namespace
 
 Words arms()
@@ -65,13 +77,6 @@ Arm armOf(const Creature &creature)
     return creature.traits.option("arm", arms(), guess);
 }
 
-Firearm firearmOf(const Creature &creature)
-{
-    if (armOf(creature) == Arm::Artillery)
-        return Firearm::Cannon;
-    return creature.traits.option("firearm", firearms(), creature.missile ? Firearm::Musket : Firearm::None);
-}
-
 bool isLeader(const Unit &unit)
 {
     return unit.count == 0 || armOf(unit.creature) >= Arm::Brigadier;
@@ -85,11 +90,6 @@ std::vector<Formation> formationsOf(Arm arm)
     if (arm == Arm::Cavalry)
         return {Line, Column, Dismounted};
     return arm == Arm::Artillery ? std::vector{Line, Limbered} : std::vector{Line};
-}
-
-Formation usualFormation(const Creature &creature)
-{
-    return creature.traits.option("formation", formations(), Formation::Line);
 }
 
 Troops::Troops(const Scale &scale, const Unit &unit)

@@ -47,10 +47,8 @@ struct Troops
 };
 
 Arm armOf(const Creature &creature);
-Firearm firearmOf(const Creature &creature);
 bool isLeader(const Unit &unit);
 std::vector<Formation> formationsOf(Arm arm);
-Formation usualFormation(const Creature &creature);
 QString formationText(const Troops &troops);
 
 bool isBroken(const Unit &unit);
