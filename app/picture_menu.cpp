@@ -98,7 +98,7 @@ bool PictureMenu::take(const QMimeData &contents, UnitId counter)
 {
     const QString path = fileIn(contents);
     if (!path.isEmpty() && counter) {
-        const bool selected = std::ranges::count(m_game.selection(), counter) > 0;
+        const bool selected = std::ranges::contains(m_game.selection(), counter);
         loadPortrait(path, selected ? m_game.selection() : UnitIds{counter});
     } else if (!path.isEmpty()) {
         loadMap(path);

@@ -33,7 +33,7 @@ constexpr auto unitsType = "application/x-sandtable-units";
 /// On a short screen Qt would spill the last commands into a second column.
 void foldToFit(QMenu &menu, int height)
 {
-    const qsizetype most = height / (menu.fontMetrics().height() + 12) - 1;
+    const qsizetype most = (height / (menu.fontMetrics().height() + 12)) - 1;
     const QList<QAction *> rest = menu.actions().mid(most);
     if (rest.size() < 2)
         return;

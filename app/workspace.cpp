@@ -305,7 +305,7 @@ void Workspace::showMenuFor(QPointF at, QPoint onScreen)
     const Unit *unit = under ? m_game.battle().unit(under->id) : nullptr;
     const Units selected = m_game.selectedUnits();
     const bool isEnemy = unit && !selected.empty() && unit->side != selected.front()->side;
-    if (unit && !isEnemy && std::ranges::count(selected, unit) == 0)
+    if (unit && !isEnemy && !std::ranges::contains(selected, unit))
         m_game.select(companionsOf(m_game.battle(), *unit));
     emit menuRequested(onScreen, isEnemy ? unit->id : UnitId());
 }

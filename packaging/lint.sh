@@ -4,11 +4,11 @@ set -euo pipefail
 # shellcheck source=packaging/setup.sh
 source "$(dirname "$0")/setup.sh"
 
-install_missing "${build_packages[@]}" clang-format-19 clang-tidy-19 shellcheck
+install_missing "${build_packages[@]}" clang-format-22 clang-tidy-22 shellcheck
 cd "$root"
 
 shellcheck --external-sources .ci/run packaging/*.sh
-find app core widgets tests \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format-19 --dry-run --Werror
+find app core widgets tests \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format-22 --dry-run --Werror
 
 cmake --preset lint >/dev/null
 cmake --build build/lint --target update_translations test_mocs >/dev/null
@@ -21,6 +21,9 @@ if grep '<name>' translations/*.ts | grep -v '>Sandtable<'; then
     exit 1
 fi
 
-run-clang-tidy-19 -p build/lint -quiet -j "$(nproc)" '^(?!.*(_autogen|/qrc_|/resources/|/translations/))' 2>&1 |
+# Left to itself, Clang would read the standard library of Debian's older GCC.
+gcc_dir=$(dirname "$("${CXX:-c++}" -print-libgcc-file-name)")
+run-clang-tidy-22 -p build/lint -quiet -j "$(nproc)" -extra-arg="--gcc-install-dir=$gcc_dir" \
+    '^(?!.*(_autogen|/qrc_|/resources/|/translations/))' 2>&1 |
     { grep -vE '^(\[ *[0-9]+/|[0-9]+ warnings? generated|$)' || true; }
 echo "Lint passed."

@@ -15,6 +15,11 @@ trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 dpkg-deb --extract "$package" .
 apt-get install --simulate "$package" >/dev/null
+# The compiler's libstdc++ is on this machine, but no package would bring it to another.
+if objdump --private-headers usr/bin/sandtable | grep 'GLIBCXX_' >&2; then
+    echo "The program needs the compiler's own libstdc++." >&2
+    exit 1
+fi
 
 desktop-file-validate usr/share/applications/*.desktop
 appstreamcli validate --no-net usr/share/metainfo/*.xml >&2

@@ -3,8 +3,9 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# GCC 16 and CMake 4.4 must be on the path already, as Debian 12's own are too old.
 build_packages=(
-    g++ cmake ninja-build ccache pkgconf
+    libc6-dev ninja-build ccache pkgconf
     qt6-base-dev qt6-base-private-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
     qt6-image-formats-plugins qt6-translations-l10n libzip-dev libcsv-dev libboost-dev librandom123-dev fonts-inter
 )

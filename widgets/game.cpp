@@ -219,11 +219,11 @@ void Game::select(const UnitIds &ids)
 void Game::toggleSelected(const UnitIds &ids)
 {
     UnitIds selection = m_selection;
-    const std::set<UnitId> toggled(ids.begin(), ids.end());
-    if (std::ranges::count(selection, ids.front()) > 0)
+    const std::set<UnitId> toggled(std::from_range, ids);
+    if (std::ranges::contains(selection, ids.front()))
         std::erase_if(selection, [&](UnitId id) { return toggled.contains(id); });
     else
-        selection.insert(selection.end(), ids.begin(), ids.end());
+        selection.append_range(ids);
     select(selection);
 }
 

@@ -25,7 +25,7 @@ const Sketch &Proposal::sketch() const
         return nothing;
     const Sketch &sketch = m_preparation->sketch;
     const bool wanted = m_chosen || !m_inputs.empty() || sketch.arrows.empty()
-        || std::ranges::count(sketch.arrows, false, &Sketch::Arrow::amiss) > 0;
+        || std::ranges::contains(sketch.arrows, false, &Sketch::Arrow::amiss);
     return wanted ? sketch : nothing;
 }
 

@@ -89,7 +89,7 @@ Result<Report> dispatch(const QStringList &arguments)
 bool wantsNoWindow(const QString &firstArgument)
 {
     return !QFileInfo(firstArgument).isFile()
-        || std::ranges::count(commands(), firstArgument, &Command::name) > 0;
+        || std::ranges::contains(commands(), firstArgument, &Command::name);
 }
 
 int run(int argc, char **argv)

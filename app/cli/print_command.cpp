@@ -84,7 +84,7 @@ Result<Inputs> printInputs(const QCommandLineParser &parser)
 Status checkAllUsed(const Form &form, const Inputs &inputs)
 {
     for (const auto &[key, value] : inputs) {
-        if (std::ranges::count(form.fields(), key, &Field::key) == 0
+        if (!std::ranges::contains(form.fields(), key, &Field::key)
             && !QStringList{"flip", "right", "down"}.contains(key))
             return Error{Tr::tr("--%1 does not apply to this print.").arg(optionFor(key))};
     }

@@ -27,7 +27,7 @@ void Guide::begin()
         return [this, id, isSo] { return !m_game.battle().unit(id) || isSo(*m_game.battle().unit(id)); };
     };
     const auto isSelected = [this](const Unit &unit) {
-        return std::ranges::count(m_game.selection(), unit.id) > 0;
+        return std::ranges::contains(m_game.selection(), unit.id);
     };
     m_lessons = {
         {Tr::tr("Click %1, the blue counter in the middle. It stands for %n figure(s).", nullptr, ours.count)

@@ -44,7 +44,6 @@ struct ForecastRequest
 
 void editForecastRequest(Form &form, ForecastRequest &request);
 
-
 /// `soFar` is called on this thread now and then. If it is cancelled, the result is of the runs that were
 /// finished.
 Result<Forecast> forecast(const Battle &battle, const Library &library, const ForecastRequest &request,

@@ -167,7 +167,7 @@ bool Form::button(const QString &key, const QString &label)
 void Form::prune(Inputs &inputs) const
 {
     std::erase_if(inputs, [this](const auto &input) {
-        return std::ranges::count(m_fields, input.first, &Field::key) == 0;
+        return !std::ranges::contains(m_fields, input.first, &Field::key);
     });
 }
 
@@ -176,7 +176,7 @@ Status Form::finish() const
     if (!m_status)
         return m_status;
     for (const auto &[key, value] : m_given) {
-        if (std::ranges::find(m_fields, key, &Field::key) != m_fields.end())
+        if (std::ranges::contains(m_fields, key, &Field::key))
             continue;
         QStringList keys;
         for (const Field &field : m_fields)

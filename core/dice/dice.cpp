@@ -14,7 +14,12 @@ QString compact(const QString &text)
     // A space between digits stays, and so fails to parse: "1 1" is not eleven.
     static const QRegularExpression spaces("(?<![0-9]) | (?![0-9])");
     // In German, dice are written 2W6.
-    return text.simplified().toLower().remove(spaces).replace(u'−', u'-').replace(u'–', u'-').replace(u'w', u'd');
+    return text.simplified()
+        .toLower()
+        .remove(spaces)
+        .replace(u'−', u'-')
+        .replace(u'–', u'-')
+        .replace(u'w', u'd');
 }
 
 QString bonusText(int bonus)

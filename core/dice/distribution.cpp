@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <numeric>
 
 namespace sandtable {
 
@@ -61,7 +60,7 @@ Distribution binomial(int trials, double chance)
     for (int k = mode; k > 0 && run.chances.front() > negligible; --k, --run.first)
         run.chances.push_front(run.chances.front() / odds * k / (trials - k + 1));
     Distribution result;
-    mixIn(result, run, 1 / std::accumulate(run.chances.begin(), run.chances.end(), 0.0));
+    mixIn(result, run, 1 / std::ranges::fold_left(run.chances, 0.0, std::plus()));
     return result;
 }
 

@@ -6,7 +6,7 @@
 
 #include <boost/math/distributions/chi_squared.hpp>
 
-#include <numeric>
+#include <algorithm>
 
 namespace sandtable {
 
@@ -33,7 +33,7 @@ Fairness testFairness(const RealDie &die)
     constexpr int rollsAFace = 15;
     const auto faces = static_cast<double>(die.counts.size());
     Fairness result;
-    result.rolls = std::accumulate(die.counts.begin(), die.counts.end(), std::int64_t{0});
+    result.rolls = std::ranges::fold_left(die.counts, std::int64_t{0}, std::plus());
     result.rollsNeeded = rollsAFace * std::ssize(die.counts);
     if (result.rolls < result.rollsNeeded)
         return result;

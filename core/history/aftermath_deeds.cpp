@@ -22,7 +22,7 @@ struct Reckoning
         service.figures =
             std::max(service.figures - std::max(0, unit.count - survivors.figures), -limits::figures);
         service.prisoners = std::min(service.prisoners + survivors.prisoners, -service.figures);
-        service.fates.insert(service.fates.end(), survivors.leaders.begin(), survivors.leaders.end());
+        service.fates.append_range(survivors.leaders);
         living += survivors.figures;
         health += static_cast<double>(survivors.figures) * survivors.healthPercent;
         service.healthPercent = living > 0 ? qRound(health / living) : 100;
@@ -75,7 +75,7 @@ void raiseAfresh(Ledger &ledger, const Chapter &chapter, const History &history)
         whole.leaders.clear();
         for (const Unit *part : found->second) {
             whole.count = std::min(whole.count + part->count, limits::figures);
-            whole.leaders.insert(whole.leaders.end(), part->leaders.begin(), part->leaders.end());
+            whole.leaders.append_range(part->leaders);
         }
     }
 }

@@ -14,8 +14,8 @@ namespace {
 Deed forEachTroop(QString label, const TroopIds &ids, std::function<Status(Troop &, const QString &)> change)
 {
     return {std::move(label),
-            [wanted = std::set(ids.begin(), ids.end()), change = std::move(change)](Ledger &ledger,
-                                                                                    Campaign &campaign) {
+            [wanted = std::set(std::from_range, ids), change = std::move(change)](Ledger &ledger,
+                                                                                  Campaign &campaign) {
                 for (Troop &troop : ledger.troops) {
                     if (const Status status =
                             wanted.contains(troop.id) ? change(troop, campaign.chapter().date) : Status();

@@ -61,8 +61,7 @@ Status checkCrowding(Battle &battle, const Change &change, const Rulebook &ruleb
     Units touched;
     for (const auto &[id, delta] : change.units) {
         if (mayAddMen(delta))
-            std::ranges::copy(battle.around(delta.after->body(), rulebook.board(battle.setup()).shared),
-                              std::back_inserter(touched));
+            touched.append_range(battle.around(delta.after->body(), rulebook.board(battle.setup()).shared));
     }
     std::ranges::sort(touched, {}, &Unit::id);
     touched.erase(std::ranges::unique(touched).begin(), touched.end());

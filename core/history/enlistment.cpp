@@ -4,6 +4,8 @@
 #include "core/history/aftermath_deeds.h"
 #include "core/history/deployment.h"
 
+#include <ranges>
+
 namespace sandtable {
 
 namespace {
@@ -123,7 +125,7 @@ Deed enlist(UnitIds ids)
 
 Action deployTroops(TroopIds ids, const Campaign &campaign)
 {
-    return [wanted = std::set(ids.begin(), ids.end()), ledger = campaign.ledger,
+    return [wanted = std::set(std::from_range, ids), ledger = campaign.ledger,
             chapter = campaign.chapter()](Edit &edit) -> Status {
         const std::map<TroopId, Units> present = countersByTroop(edit.battle(), {*ledger, chapter.origin});
         std::vector<Recruit> recruits;
@@ -144,9 +146,7 @@ Action deployTroops(TroopIds ids, const Campaign &campaign)
 
 UnitIds outdatedCounters(const Campaign &campaign)
 {
-    UnitIds ids;
-    std::ranges::transform(updates(campaign), std::back_inserter(ids), &Unit::id);
-    return ids;
+    return updates(campaign) | std::views::transform(&Unit::id) | std::ranges::to<UnitIds>();
 }
 
 Action bringUpToDate(const Campaign &campaign)

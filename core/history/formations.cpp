@@ -27,7 +27,7 @@ std::map<Position, Pose> drawnUp(const Units &units, Arrangement arrangement, co
     std::set<Position> distinct;
     for (const Unit *unit : units)
         distinct.insert(unit->pose.at);
-    std::vector<Position> places(distinct.begin(), distinct.end());
+    std::vector<Position> places(std::from_range, distinct);
     const auto local = [&](Position at) { return positionAt(rotated(at.point(), -facing)); };
     std::ranges::stable_sort(places, {}, [&](Position at) { return local(at).y; });
 

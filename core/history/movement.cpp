@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <ranges>
+
 namespace sandtable {
 
 namespace {
@@ -63,11 +65,7 @@ Pose Motion::applied(Pose pose) const
 
 std::vector<Pose> posesOf(const Units &units)
 {
-    std::vector<Pose> poses;
-    poses.reserve(units.size());
-    for (const Unit *unit : units)
-        poses.push_back(unit->pose);
-    return poses;
+    return units | std::views::transform(&Unit::pose) | std::ranges::to<std::vector>();
 }
 
 Position centreOf(const std::vector<Pose> &poses)
@@ -78,8 +76,8 @@ Position centreOf(const std::vector<Pose> &poses)
 
 Motion keptOnTable(Motion motion, const std::vector<Pose> &poses, const Battle &battle)
 {
-    std::vector<Pose> moved;
-    std::ranges::transform(poses, std::back_inserter(moved), [&](Pose pose) { return motion.applied(pose); });
+    const std::vector moved(std::from_range,
+                            poses | std::views::transform([&](Pose pose) { return motion.applied(pose); }));
     const Box box = boxAround(moved);
     motion.to.x += shiftInto(box.least.x, box.most.x, battle.setup().width);
     motion.to.y += shiftInto(box.least.y, box.most.y, battle.setup().depth);
@@ -116,9 +114,11 @@ QString whyTooFar(const MoveCost &cost, const Battle &battle, const Rulebook &ru
     const auto text = [&](Length length) { return rulebook.lengthText(battle, std::max(length, Length())); };
     const Length whole = rulebook.moveAllowance(battle, *unit);
     const Length left = rulebook.moveLeft(battle, *unit);
-    const QString has = left < whole ? Tr::tr("%1: %2 left of a move of %3").arg(unit->name, text(left), text(whole))
-                                     : Tr::tr("%1: a move of %2").arg(unit->name, text(whole));
-    return cost.ground > inches(0.05) ? has + " · " + Tr::tr("the ground adds %1").arg(text(cost.ground)) : has;
+    const QString has = left < whole
+        ? Tr::tr("%1: %2 left of a move of %3").arg(unit->name, text(left), text(whole))
+        : Tr::tr("%1: a move of %2").arg(unit->name, text(whole));
+    return cost.ground > inches(0.05) ? has + " · " + Tr::tr("the ground adds %1").arg(text(cost.ground))
+                                      : has;
 }
 
 Action moveUnits(Move move, const Rulebook &rulebook)

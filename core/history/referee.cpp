@@ -15,9 +15,9 @@ void dressRanks(Edit &edit, const Rulebook &rulebook)
     const Setup &setup = battle.setup();
     UnitIds touched;
     if (edit.change().setup)
-        std::ranges::copy(battle.units() | std::views::keys, std::back_inserter(touched));
+        touched.append_range(battle.units() | std::views::keys);
     else
-        std::ranges::copy(edit.change().units | std::views::keys, std::back_inserter(touched));
+        touched.append_range(edit.change().units | std::views::keys);
     const bool cells = rulebook.board(setup).cells;
     for (const UnitId id : touched) {
         const Unit *unit = battle.unit(id);

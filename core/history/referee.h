@@ -9,5 +9,4 @@ namespace sandtable {
 /// After a refusal the caller must take the edit's change back.
 Status adjudicate(const Action &action, Edit &edit, Battle &battle, const Rulebook &rulebook);
 
-
 } // namespace sandtable

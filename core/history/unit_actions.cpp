@@ -7,6 +7,7 @@
 #include "core/history/namer.h"
 #include "core/model/invariants.h"
 
+#include <ranges>
 #include <set>
 #include <span>
 
@@ -26,7 +27,7 @@ void absorb(Unit &unit, const Unit &other, int round)
     unit.count += other.count;
     unit.damage += other.damage;
     unit.writtenOff += other.writtenOff;
-    unit.leaders.insert(unit.leaders.end(), other.leaders.begin(), other.leaders.end());
+    unit.leaders.append_range(other.leaders);
     for (const Condition &condition : other.conditions) {
         if (!unit.condition(condition.key))
             unit.conditions.push_back(condition);
@@ -38,7 +39,7 @@ void absorb(Unit &unit, const Unit &other, int round)
     unit.chargedInRound = std::max(unit.chargedInRound, other.chargedInRound);
 
     for (const Power &power : other.creature.powers) {
-        if (std::ranges::count(unit.creature.powers, power.spell, &Power::spell) == 0)
+        if (!std::ranges::contains(unit.creature.powers, power.spell, &Power::spell))
             unit.creature.powers.push_back(power);
     }
     // Merging gives nobody a second move or a second blow.
@@ -124,8 +125,7 @@ Action pasteUnits(std::vector<Unit> units, Position at)
         const Battle &battle = edit.battle();
         std::vector<Unit> copies = units;
         std::ranges::sort(copies, {}, &Unit::layer);
-        std::vector<Pose> poses;
-        std::ranges::transform(copies, std::back_inserter(poses), &Unit::pose);
+        const std::vector poses(std::from_range, copies | std::views::transform(&Unit::pose));
         const Motion motion = keptOnTable({centreOf(poses), at}, poses, battle);
         std::map<FormationId, FormationId> formations = {{{}, {}}};
         Namer namer(battle);

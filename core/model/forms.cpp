@@ -100,7 +100,7 @@ void editCounter(Form &form, Unit &unit, const Battle &battle, const Library &li
 void chooseCondition(Form &form, std::optional<Condition> &condition, std::vector<Condition> known,
                      bool mayBeNone)
 {
-    if (condition && std::ranges::count(known, condition->key, &Condition::key) == 0)
+    if (condition && !std::ranges::contains(known, condition->key, &Condition::key))
         known.push_back(*condition);
     Choices choices;
     if (mayBeNone)

@@ -26,7 +26,7 @@ void march(Edit &edit, const Unit &unit, Pose to, const Path &via)
         Path &trail = activity.trail;
         if (trail.empty() || trail.back() != unit.pose.at)
             trail.push_back(unit.pose.at);
-        trail.insert(trail.end(), via.begin(), via.end());
+        trail.append_range(via);
         trail.push_back(to.at);
         trail.erase(trail.begin(),
                     trail.end() - std::min<std::ptrdiff_t>(std::ssize(trail), limits::pathPoints));

@@ -51,7 +51,7 @@ std::vector<Power> Unit::powers() const
 {
     std::vector<Power> all = creature.powers;
     for (const Creature &leader : leaders)
-        all.insert(all.end(), leader.powers.begin(), leader.powers.end());
+        all.append_range(leader.powers);
     return all;
 }
 
@@ -111,7 +111,7 @@ std::vector<Creature> creaturesOf(const Units &units)
     std::vector<Creature> creatures;
     for (const Unit *unit : units) {
         if (unit->count == 0)
-            creatures.insert(creatures.end(), unit->leaders.begin(), unit->leaders.end());
+            creatures.append_range(unit->leaders);
         else
             creatures.emplace_back(unit->creature).name = stemAndNumber(unit->name).first;
     }

@@ -80,7 +80,7 @@ std::vector<SideId> rollOrder(Edit &edit, const std::vector<SideId> &sides)
     edit.announce({"initiative", {{"rolls", rolls}}});
     std::vector<SideId> order;
     for (const auto &[roll, tied] : byRoll)
-        std::ranges::copy(rollOrder(edit, tied), std::back_inserter(order));
+        order.append_range(rollOrder(edit, tied));
     return order;
 }
 

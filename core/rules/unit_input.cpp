@@ -46,7 +46,7 @@ Units likelyTargets(const Situation &situation)
         return std::tuple(distanceBetween(ahead, unit->pose.at), -unit->layer, unit->id);
     });
     std::copy_if(nearest.begin(), last, std::back_inserter(targets),
-                 [&](const Unit *unit) { return std::ranges::find(targets, unit) == targets.end(); });
+                 [&](const Unit *unit) { return !std::ranges::contains(targets, unit); });
     return targets;
 }
 
@@ -82,7 +82,7 @@ Result<Units> findUnits(const Battle &battle, const QString &text)
         const Result<const Unit *> unit = findUnit(battle, part);
         if (!unit)
             return unit.error();
-        if (std::ranges::find(units, *unit) == units.end())
+        if (!std::ranges::contains(units, *unit))
             units.push_back(*unit);
     }
     return units;
@@ -99,7 +99,7 @@ const Unit *chooseUnit(Form &form, const QString &key, const QString &label, con
         return nullptr;
     field.value = referenceTo(chosen->id);
     Units offered = candidates;
-    if (std::ranges::find(offered, chosen) == offered.end())
+    if (!std::ranges::contains(offered, chosen))
         offered.push_back(chosen);
     for (const Unit *unit : offered) {
         const Length distance = rulesOf(battle).rangeBetween(battle, from, *unit);
@@ -139,7 +139,7 @@ Result<const Unit *> chooseTarget(Form &form, const Situation &situation,
     }
     if (!target)
         return Error{Tr::tr("There is no enemy to attack.")};
-    if (std::ranges::count(attackers, target) > 0)
+    if (std::ranges::contains(attackers, target))
         return Error{Tr::tr("A counter cannot attack itself.")};
     return target;
 }

@@ -66,7 +66,7 @@ void editCutOutOrder(Form &form, CutOutOrder &order, const PrintSource &source, 
 {
     Choices choices = {
         {"usual", Tr::tr("This battle’s spells")}, {"all", Tr::tr("All")}, {"none", Tr::tr("None")}};
-    std::ranges::copy(nameChoices(spellsKnown(source, audience)), std::back_inserter(choices));
+    choices.append_range(nameChoices(spellsKnown(source, audience)));
     form.choice("spells", Tr::tr("Templates"), order.spells, choices);
     form.amount("ruler", Tr::tr("Ruler (″)"), order.ruler, {}, inches(200)).hint =
         Tr::tr("Marked in ground distance. 0 for none");

@@ -79,7 +79,7 @@ QSize usualPaper()
     constexpr std::array letterLands = {UnitedStates, Canada,     Mexico,    Chile,     Colombia,
                                         CostaRica,    ElSalvador, Guatemala, Nicaragua, Panama,
                                         Philippines,  PuertoRico, Venezuela, Belize};
-    return papers.at(std::ranges::count(letterLands, QLocale().territory()) > 0 ? 1 : 0).size;
+    return papers.at(std::ranges::contains(letterLands, QLocale().territory()) ? 1 : 0).size;
 }
 
 QRectF footerOf(const QRectF &printable)

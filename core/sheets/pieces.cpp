@@ -72,7 +72,7 @@ Result<std::vector<Piece>> piecesFor(const PrintSource &source, const Muster &mu
         for (const Unit *unit : musteredIn(history->battle(), muster, source, audience)) {
             const Side &side = *history->battle().side(unit->side);
             if (const CounterLook blank{.colour = side.colour, .badge = side.badge};
-                std::ranges::count(blanks, blank) == 0)
+                !std::ranges::contains(blanks, blank))
                 blanks.push_back(blank);
             const CounterLook front = printedLook(*history, *unit, {}, audience);
             if (++needed[front] <= printed[front])

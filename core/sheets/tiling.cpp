@@ -38,7 +38,7 @@ std::vector<Placing> packed(const std::vector<QSizeF> &sizes, QSizeF room, doubl
         QRectF area;
     };
     std::vector<std::size_t> order(sizes.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return sizes[i].height(); });
 
     std::vector<Placing> placings(sizes.size());

@@ -104,7 +104,10 @@ Result<QString> plainCell(const QString &column, const QString &cell)
     if (!column.startsWith(u"hd"))
         return cell;
     const QString dice = QString(cell).remove(usualPoints);
-    return column == u"hd:d6" && !dice.contains(u'd', Qt::CaseInsensitive) && !dice.contains(u'w', Qt::CaseInsensitive) ? dice + " d6" : dice;
+    return column == u"hd:d6" && !dice.contains(u'd', Qt::CaseInsensitive)
+            && !dice.contains(u'w', Qt::CaseInsensitive)
+        ? dice + " d6"
+        : dice;
 }
 
 } // namespace sandtable

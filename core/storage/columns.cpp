@@ -114,9 +114,10 @@ const QHash<QString, QString> &foreignHeadings()
 QString headingWord(const QString &heading)
 {
     // HD# is another column than HD. Accents are split off, and go with the punctuation.
-    return heading.normalized(QString::NormalizationForm_D).toLower().replace("d#", "dn").removeIf([](QChar letter) {
-        return letter > u'z' || !letter.isLetterOrNumber();
-    });
+    return heading.normalized(QString::NormalizationForm_D)
+        .toLower()
+        .replace("d#", "dn")
+        .removeIf([](QChar letter) { return letter > u'z' || !letter.isLetterOrNumber(); });
 }
 
 QString columnFor(const QString &heading, SheetKind kind)

@@ -76,7 +76,7 @@ Account accountOf(const Campaign &campaign, Audience audience)
     }
     if (account.field.isEmpty())
         account.field = account.rounds.back().map->action();
-    std::ranges::move(strengths | std::views::values, std::back_inserter(account.strengths));
+    account.strengths.append_range(strengths | std::views::values);
     account.losses = lossesIn(history.battle(), rulebook, audience);
     // One that fell in fog, which has lifted since, was never theirs to know of.
     std::erase_if(account.losses, [&](const Loss &loss) {

@@ -31,9 +31,7 @@ std::vector<Loss> lossesIn(const Battle &battle, const Rulebook &rulebook, Audie
         }
         bySide.emplace(unit->side, std::move(loss));
     }
-    std::vector<Loss> losses;
-    std::ranges::move(bySide | std::views::values, std::back_inserter(losses));
-    return losses;
+    return bySide | std::views::values | std::ranges::to<std::vector>();
 }
 
 std::vector<QStringList> lossRows(const std::vector<Loss> &losses)

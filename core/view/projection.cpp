@@ -73,8 +73,7 @@ std::vector<Tiding> lastTidings(const History &history, std::size_t count)
     std::vector<Tiding> tidings;
     for (std::size_t step = history.done(); step > 0 && tidings.size() < count; --step) {
         const std::vector<Tiding> &told = history.steps()[step - 1].tidings;
-        std::ranges::copy(told | std::views::reverse | std::views::take(count - tidings.size()),
-                          std::back_inserter(tidings));
+        tidings.append_range(told | std::views::reverse | std::views::take(count - tidings.size()));
     }
     std::ranges::reverse(tidings);
     return tidings;

@@ -4,7 +4,7 @@
 #include <QDeadlineTimer>
 #include <QMouseEvent>
 
-#include <numeric>
+#include <algorithm>
 
 namespace sandtable::bench {
 
@@ -24,7 +24,7 @@ Timing timeFrames(QGraphicsView &view, const std::function<void(int)> &input)
         while (!nextFrame.hasExpired()) {}
     }
     std::ranges::sort(times);
-    return {times[frames / 2], std::accumulate(times.begin(), times.end(), 0.0) / frames, times.back()};
+    return {times[frames / 2], std::ranges::fold_left(times, 0.0, std::plus()) / frames, times.back()};
 }
 
 void mouse(QGraphicsView &view, QEvent::Type type, QPoint pixel)

@@ -10,6 +10,8 @@
 #include "tests/support/skirmish.h"
 #include "tests/support/test_main.h"
 
+#include <ranges>
+
 using namespace sandtable;
 using namespace sandtable::test;
 
@@ -32,9 +34,7 @@ struct War : Skirmish
     Standing standing(const QString &name) const { return standingOf(troop(name)); }
     TroopIds troops() const
     {
-        TroopIds ids;
-        std::ranges::transform(campaign().ledger->troops, std::back_inserter(ids), &Troop::id);
-        return ids;
+        return campaign().ledger->troops | std::views::transform(&Troop::id) | std::ranges::to<TroopIds>();
     }
 
     void lose(const QString &name, double dice)

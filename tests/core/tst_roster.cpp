@@ -219,11 +219,13 @@ private slots:
     void germanAndFrenchSheetsReadAsEnglishOnes()
     {
         const Import english(clean);
-        for (const char *headings : {"Name;Partei;Anzahl;TW;Rüstungsklasse;ETW0;Bewegung;Schaden;x;y;Verborgen",
-                                     "Unité;Camp;Effectif;Dés de vie;CA;TAC0;Déplacement;Degats;x;y;Caché"}) {
-            const Import import(QByteArray(headings)
-                                + "\nBerserkers;The March;8;1;7;19;12;1W8;10,5;12;nein"
-                                  "\nTrolls;Die Höllenhorde;12;6+6;4;;12;1W4+4/1w4+4/2d6;10,5;11;oui\nSumme;;20\n");
+        for (const char *headings :
+             {"Name;Partei;Anzahl;TW;Rüstungsklasse;ETW0;Bewegung;Schaden;x;y;Verborgen",
+              "Unité;Camp;Effectif;Dés de vie;CA;TAC0;Déplacement;Degats;x;y;Caché"}) {
+            const Import import(
+                QByteArray(headings)
+                + "\nBerserkers;The March;8;1;7;19;12;1W8;10,5;12;nein"
+                  "\nTrolls;Die Höllenhorde;12;6+6;4;;12;1W4+4/1w4+4/2d6;10,5;11;oui\nSumme;;20\n");
             VERIFY_OK(import.campaign);
             QCOMPARE(import.units().size(), 2U);
             QVERIFY(*import.units()[0] == *english.units()[0] && *import.units()[1] == *english.units()[1]);

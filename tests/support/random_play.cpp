@@ -56,7 +56,7 @@ Units Chooser::units()
     const Units all = m_battle.onTable();
     Units chosen = m_battle.stackOf(*pick(all));
     for (int more = m_random.bounded(3); more > 0; --more) {
-        if (const Unit *unit = pick(all); std::ranges::count(chosen, unit) == 0)
+        if (const Unit *unit = pick(all); !std::ranges::contains(chosen, unit))
             chosen.push_back(unit);
     }
     return chosen;

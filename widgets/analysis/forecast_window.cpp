@@ -69,9 +69,7 @@ std::vector<Section> survivalsOf(const Forecast &forecast, const Battle &battle)
         if (section.lines.size() < mostUnitsListed)
             section.lines.push_back({unit.name, percentText(forecast.shareOf(times))});
     }
-    std::vector<Section> sections;
-    std::ranges::move(bySide | std::views::values, std::back_inserter(sections));
-    return sections;
+    return bySide | std::views::values | std::ranges::to<std::vector>();
 }
 
 } // namespace
@@ -179,7 +177,7 @@ void ForecastWindow::present(const Forecast &forecast)
                         .chartTitle = Tr::tr("Rounds"),
                         .chart = sharesOf(forecast, forecast.lengths),
                         .summary = Tr::tr("about %1").arg(numberText(forecast.meanOf(forecast.lengths), 1))});
-    std::ranges::move(survivalsOf(forecast, m_subject), std::back_inserter(sections));
+    sections.append_range(survivalsOf(forecast, m_subject));
     m_working->setSections(std::move(sections));
 }
 

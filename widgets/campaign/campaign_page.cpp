@@ -84,7 +84,7 @@ void CampaignPage::addCare(ButtonRow &row)
         return [this, test] {
             const TroopIds ids = m_troops->selectedTroops();
             return std::ranges::any_of(
-                m_game.ledger().troops, [&, wanted = std::set(ids.begin(), ids.end())](const Troop &troop) {
+                m_game.ledger().troops, [&, wanted = std::set(std::from_range, ids)](const Troop &troop) {
                     return !troop.disbanded && wanted.contains(troop.id) && test(standingOf(troop));
                 });
         };

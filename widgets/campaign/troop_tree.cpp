@@ -54,7 +54,7 @@ void TroopTree::refresh()
 {
     const QSignalBlocker quiet(this);
     const TroopIds before = selectedTroops();
-    const std::set<TroopId> selected(before.begin(), before.end());
+    const std::set<TroopId> selected(std::from_range, before);
     const int scrolled = verticalScrollBar()->value();
     const RollCall call(m_game.ledger(), m_game.campaign().chapter().origin);
     std::set<TroopId> deployed;

@@ -159,7 +159,7 @@ void BoardTiles::invalidate(const std::optional<std::vector<QPointF>> &places)
 
 void BoardTiles::setLifted(const UnitIds &ids)
 {
-    m_lifted.insert(ids.begin(), ids.end());
+    m_lifted.insert_range(ids);
     std::vector<QPointF> places;
     for (const UnitId id : m_lifted) {
         if (const CounterView *counter = m_view.counter(id))

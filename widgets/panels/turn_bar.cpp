@@ -193,7 +193,7 @@ void TurnBar::nextWaiting()
 {
     const Battle &battle = m_game.battle();
     const std::vector<SideId> &order = battle.progress().initiative;
-    UnitIds waiting(m_game.view().waiting().begin(), m_game.view().waiting().end());
+    UnitIds waiting(std::from_range, m_game.view().waiting());
     if (waiting.empty())
         return;
     std::ranges::stable_sort(waiting, {}, [&](UnitId id) {

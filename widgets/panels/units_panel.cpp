@@ -52,7 +52,7 @@ UnitIds UnitsPanel::wanted() const
     UnitIds ids = m_game.selection();
     ids.resize(std::min(ids.size(), mostSelected));
     const auto add = [&](UnitId id) {
-        if (m_game.battle().unit(id) && std::ranges::count(ids, id) == 0)
+        if (m_game.battle().unit(id) && !std::ranges::contains(ids, id))
             ids.push_back(id);
     };
     // On a short screen the odds need the room more.
@@ -75,7 +75,7 @@ void UnitsPanel::refresh()
         UnitCard *card = std::exchange(old[id], nullptr);
         const auto spare = std::ranges::find_if(old, [&](const auto &entry) {
             return entry.second && !entry.second->isEditing() && !entry.second->isPinned()
-                && std::ranges::count(ids, entry.first) == 0;
+                && !std::ranges::contains(ids, entry.first);
         });
         if (!card && spare != old.end()) {
             card = std::exchange(spare->second, nullptr);

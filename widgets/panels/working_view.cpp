@@ -69,7 +69,7 @@ std::vector<Line> rowsOf(const Section &section)
     std::vector<Line> rows = {{section.title, {}, true}};
     for (const QString &chances : chancesOf(section))
         rows.push_back({chances, {}, true});
-    rows.insert(rows.end(), section.lines.begin(), section.lines.end());
+    rows.append_range(section.lines);
     if (hasChart(section))
         rows.push_back({section.chartTitle, section.summary});
     if (!section.matrix.cells.empty())

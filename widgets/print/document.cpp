@@ -82,7 +82,7 @@ std::vector<Document::Page> Document::pages() const
     }
     if (duplex.backsReversed)
         std::ranges::reverse(later);
-    all.insert(all.end(), later.begin(), later.end());
+    all.append_range(later);
     return all;
 }
 

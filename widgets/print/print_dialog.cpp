@@ -169,7 +169,7 @@ Form PrintDialog::describe()
     Choices printers = m_printers;
     printers.push_back({{}, Tr::tr("A file")});
     m_printer = QSettings().value("print/printer", printers.front().value).toString();
-    if (std::ranges::count(printers, m_printer, &Choice::value) == 0)
+    if (!std::ranges::contains(printers, m_printer, &Choice::value))
         m_printer = printers.front().value;
     if (printers.size() > 1)
         form.choice("printer", Tr::tr("Printer"), m_printer, printers);

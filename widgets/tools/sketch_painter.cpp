@@ -98,7 +98,7 @@ void highlight(Canvas &canvas, const TableView &view, const UnitIds &ids, QColor
             canvas.counter(counter->look, counter->pose);
     }
     for (const CounterView *counter : counters) {
-        if (std::ranges::count(ids, counter->id) > 0)
+        if (std::ranges::contains(ids, counter->id))
             canvas.outline(counter->body(), colour);
     }
     for (const CounterView *counter : counters)

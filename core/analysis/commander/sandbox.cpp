@@ -21,8 +21,8 @@ Status Sandbox::play(const Action &action)
         return status;
     }
     ++m_played;
-    m_events.insert(m_events.end(), edit.events().begin(), edit.events().end());
-    m_tidings.insert(m_tidings.end(), edit.tidings().begin(), edit.tidings().end());
+    m_events.append_range(edit.events());
+    m_tidings.append_range(edit.tidings());
     return {};
 }
 

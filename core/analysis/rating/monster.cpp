@@ -175,17 +175,18 @@ Monster monsterOf(const Creature &creature)
     // An NPC is built as the fighters are, on their dice.
     if (const std::optional<HitPoints> &given = creature.hitPoints)
         monster.hitPoints = std::max(
-            1, qRound((monster.has(Special::Npc) ? *given : creature.hitDice.onOtherDice(*given, 6)).units()));
+            1,
+            qRound((monster.has(Special::Npc) ? *given : creature.hitDice.onOtherDice(*given, 6)).units()));
     return monster;
 }
 
 std::size_t fingerprintOf(const Creature &creature)
 {
     const HitDice &dice = creature.hitDice;
-    std::size_t hash =
-        qHashMulti(0, dice.dice, dice.bonus, dice.divisor, dice.sides, creature.hitPoints.value_or(HitPoints()).raw(),
-                   creature.armourClass, creature.routinesARound, creature.regeneration.raw(),
-                   creature.edge.toHit, creature.powers.size(), creature.abilities);
+    std::size_t hash = qHashMulti(0, dice.dice, dice.bonus, dice.divisor, dice.sides,
+                                  creature.hitPoints.value_or(HitPoints()).raw(), creature.armourClass,
+                                  creature.routinesARound, creature.regeneration.raw(), creature.edge.toHit,
+                                  creature.powers.size(), creature.abilities);
     for (const Weapon &weapon : creature.routine)
         hash = qHashMulti(hash, weapon.damage.count, weapon.damage.sides, weapon.damage.bonus);
     return hash;

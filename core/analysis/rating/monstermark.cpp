@@ -52,8 +52,7 @@ std::optional<double> monstermarkOf(const Creature &creature)
         damage += weapon.damage.mean() * creature.routinesARound;
     const HitPoints points =
         creature.hitPoints ? creature.hitDice.onOtherDice(*creature.hitPoints, 8) : onEights.mean();
-    const double rounds = points.units()
-        / (4.5 * std::min(creature.armourClass + 2, 20) / 20);
+    const double rounds = points.units() / (4.5 * std::min(creature.armourClass + 2, 20) / 20);
     return rounds * (21 - rollNeeded(onEights)) / 20
         * creature.traits.figure("mark_damage").value_or(damage.units())
         * creature.traits.figure("factor").value_or(usualFactor(creature));

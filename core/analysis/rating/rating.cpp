@@ -178,7 +178,7 @@ std::vector<Rating> rateAll(const std::vector<Creature> &creatures, const Settin
 {
     // The largest take longest, and should not be left to the end for one core.
     std::vector<std::size_t> order(creatures.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return creatures[i].hitDice.dice; });
     std::vector<Rating> ratings(creatures.size());
     const bool whole =

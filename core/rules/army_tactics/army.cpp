@@ -136,7 +136,7 @@ Result<Armies> chooseSides(Form &form, const Battle &battle)
         // When one of three has been beaten, the other two go on.
         const auto isPresent = [&](SideId each) { return !unitsOf(battle, each).empty(); };
         std::ranges::stable_partition(sides, isPresent);
-        if (std::ranges::count(sides, side) == 0 || (!isPresent(side) && isPresent(sides.front())))
+        if (!std::ranges::contains(sides, side) || (!isPresent(side) && isPresent(sides.front())))
             side = sides.front();
         if (i == 0 || sides.size() > 1)
             chooseSide(form, roleKey(i), i == 0 ? Tr::tr("Attacker") : Tr::tr("Defender"), side, battle);

@@ -242,7 +242,7 @@ Status resolveExchange(Edit &edit, const Armies &armies, const Picks &picks)
     else
         edit.announce({"no-blood"});
     // A surrender that is accepted hurts nobody.
-    if (dealt[0] + dealt[1] > 0 || std::ranges::count(tactics, Tactic::Surrender) == 0)
+    if (dealt[0] + dealt[1] > 0 || !std::ranges::contains(tactics, Tactic::Surrender))
         hurtCivilians(edit, civiliansOf(armies));
     settle(edit, armies, tactics);
     return {};

@@ -52,7 +52,7 @@ std::vector<double> bestMix(const Payoffs &payoffs)
     const std::size_t columns = payoffs.front().size();
     Tableau tableau = tableauOf(payoffs);
     std::vector<std::size_t> basis(rows);
-    std::iota(basis.begin(), basis.end(), columns);
+    std::ranges::iota(basis, columns);
 
     // The simplex method. Always taking the lowest index, which is Bland's rule, keeps it from going in
     // circles.

@@ -34,8 +34,7 @@ int figuresUnspent(const Battle &battle, const Unit &unit)
 bool haveMet(const Battle &battle, const Unit &unit, const Unit &other)
 {
     return std::ranges::count(unit.activityIn(battle.round()).foes, other.id)
-        + std::ranges::count(unit.activityIn(battle.round() - 1).foes, other.id)
-        > 0;
+        + std::ranges::contains(unit.activityIn(battle.round() - 1).foes, other.id);
 }
 
 /// One unit's part in a melee.
@@ -114,9 +113,8 @@ void resolveMelee(Edit &edit, const std::vector<Assault> &assaults, UnitId targe
             checkMorale(edit, *battle.unit(assault.unit), justLost(battle, *battle.unit(assault.unit)));
         }
         if (const Unit &unit = *battle.unit(assault.unit); unit.isOnTable())
-            std::ranges::copy(volleysOf(battle, unit, assault.manner,
-                                        Strength(battle.scale(), *battle.unit(target)).figure),
-                              std::back_inserter(volleys));
+            volleys.append_range(volleysOf(battle, unit, assault.manner,
+                                           Strength(battle.scale(), *battle.unit(target)).figure));
         edit.update(assault.unit, [&](Unit &unit) {
             Activity &activity = unit.act(battle.round());
             activity.struck = true;
@@ -140,8 +138,7 @@ void workOut(Preparation &preparation, const Situation &situation, const std::ve
         const Unit &unit = *battle.unit(assault.unit);
         double routs = 0;
         points = sumOf(points, pointsOf(battle, assault, target, routs));
-        std::ranges::copy(volleysOf(battle, unit, assault.manner, Strength(battle.scale(), target).figure),
-                          std::back_inserter(shown));
+        shown.append_range(volleysOf(battle, unit, assault.manner, Strength(battle.scale(), target).figure));
         if (assault.manner.halved)
             preparation.notes << Tr::tr("%1: half dice, off open ground or in rain.").arg(unit.name);
         if (assault.pikes == 0 || situation.brief)

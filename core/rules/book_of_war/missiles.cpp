@@ -100,8 +100,7 @@ Result<Preparation> prepareMissiles(const Situation &situation, Form &form)
             form.integer("figures", Tr::tr("Figures that shoot"), manner.figures, 0, unit->block.figures);
         manner.terms = shootingTerms(battle, *unit, figure, target);
         add(manner.terms, {"modifier"}, bonus);
-        std::ranges::copy(volleysOf(battle, *unit, manner, Strength(battle.scale(), target).figure),
-                          std::back_inserter(volleys));
+        volleys.append_range(volleysOf(battle, *unit, manner, Strength(battle.scale(), target).figure));
 
         const QString aim = reasonNotToAim(battle, *unit, figure, target);
         for (const QString &reason : {reasonNotToShoot(battle, *unit, figure), aim}) {

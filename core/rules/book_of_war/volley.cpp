@@ -25,7 +25,7 @@ Volley volleyOf(const Battle &battle, const Unit &striker, const Figure &figure,
     add(volley.terms, {"third-of-health"}, figure.health / 3);
     add(volley.terms, {"sun"}, figure.hatesSun && weatherOf(battle) == Weather::Sun ? -1 : 0);
     add(volley.terms, {"shot-bonus"}, manner.shooting ? figure.shotBonus : 0);
-    volley.terms.insert(volley.terms.end(), manner.terms.begin(), manner.terms.end());
+    volley.terms.append_range(manner.terms);
     return volley;
 }
 
@@ -105,7 +105,7 @@ Section sectionFor(const QString &title, const Battle &battle, const Volleys &vo
         section.lines.push_back({Tr::tr("%1, %n point(s) a hit", nullptr, volley.points).arg(volley.who),
                                  say({volley.terms.empty() ? "hits" : "dice", {{"n", volley.dice}}})});
         if (!volley.terms.empty())
-            std::ranges::copy(linesToReach(volley.terms, phrases()), std::back_inserter(section.lines));
+            section.lines.append_range(linesToReach(volley.terms, phrases()));
     }
     if (std::ranges::any_of(volleys,
                             [](const Volley &volley) { return volley.dice > 1 && !volley.terms.empty(); }))

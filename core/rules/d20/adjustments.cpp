@@ -31,7 +31,7 @@ std::vector<Condition> knownConditions(const Situation &situation)
     std::vector<Condition> known = situation.library.conditions;
     for (const auto &[id, unit] : situation.battle.units()) {
         std::ranges::copy_if(unit->conditions, std::back_inserter(known), [&](const Condition &borne) {
-            return std::ranges::count(known, borne.key, &Condition::key) == 0;
+            return !std::ranges::contains(known, borne.key, &Condition::key);
         });
     }
     return known;

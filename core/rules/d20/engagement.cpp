@@ -52,7 +52,7 @@ Units ableToReach(const Battle &battle, const Units &units, const Unit &defender
 bool areJoined(const Battle &battle, const Unit &first, const Unit &second)
 {
     const auto foughtIn = [&](int round) {
-        return std::ranges::count(first.activityIn(round).foes, second.id) > 0;
+        return std::ranges::contains(first.activityIn(round).foes, second.id);
     };
     return foughtIn(battle.round()) || foughtIn(battle.round() - 1);
 }
@@ -104,7 +104,7 @@ Frontage frontageLeft(const Battle &battle, const Unit &defender, const Units &a
 {
     Frontage frontage;
     for (const Unit *foe : battle.onTable(defender.activityIn(battle.round()).foes)) {
-        if (std::ranges::count(attackers, foe) == 0 && foe->activityIn(battle.round()).struck
+        if (!std::ranges::contains(attackers, foe) && foe->activityIn(battle.round()).struck
             && inReach(*foe, defender))
             frontage.take(battle, *foe, contactWith(*foe, defender));
     }

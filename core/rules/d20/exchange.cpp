@@ -40,7 +40,7 @@ StrikeOdds oddsAfter(const Exchange &melee, const Party &party, const StrikeOdds
 void noteFoe(Edit &edit, UnitId id, UnitId foe)
 {
     const int round = edit.battle().round();
-    if (std::ranges::count(edit.battle().unit(id)->activityIn(round).foes, foe) == 0)
+    if (!std::ranges::contains(edit.battle().unit(id)->activityIn(round).foes, foe))
         edit.update(id, [&](Unit &unit) { unit.act(round).foes.push_back(foe); });
 }
 

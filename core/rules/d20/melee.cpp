@@ -69,7 +69,7 @@ void chooseReply(Form &form, Exchange &melee, const Battle &battle)
     const Unit *target = facing.front();
     if (facing.size() > 1)
         target = chooseUnit(form, "reply_to", Tr::tr("Reply strikes"), battle, defender, facing);
-    if (std::ranges::count(facing, target) == 0)
+    if (!std::ranges::contains(facing, target))
         target = facing.front();
     // All who are engaged along that edge strike back, however many counters face them.
     Contact contact{contactWith(*target, defender).edge, {}, {}};
@@ -107,7 +107,7 @@ void chooseTerms(Form &form, Exchange &melee, const Battle &battle)
     for (Party::Member &member : melee.attack.members) {
         member.terms = aspectTerms(melee.rulings, aspect, contactWith(member.unit, defender).edge, defender);
         add(member.terms, {"charge"}, melee.charge ? -melee.rulings.number("charge") : 0);
-        member.terms.insert(member.terms.end(), shared.begin(), shared.end());
+        member.terms.append_range(shared);
     }
 }
 

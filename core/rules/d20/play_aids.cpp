@@ -168,7 +168,7 @@ std::vector<Topic> D20Rulebook::reference(const Battle &battle, const Library &l
         {Tr::tr("After the battle"),
          Tr::tr("The share of hit dice left is the share of figures left, and of their hit points.")},
     };
-    std::ranges::copy(rulingTopics(battle), std::back_inserter(topics));
+    topics.append_range(rulingTopics(battle));
     topics.push_back(missileTopic(battle.scale(), library));
     topics.push_back({Tr::tr("Credit"),
                       Tr::tr("After the Mass Combat articles at Nagora’s Corner (2014), with Sandtable’s "

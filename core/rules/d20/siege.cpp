@@ -44,7 +44,7 @@ std::vector<const Feature *> structuresNear(const Battle &battle, const Unit &un
                                feature.get());
     }
     std::vector<const Feature *> nearest;
-    std::ranges::copy(byDistance | std::views::values | std::views::take(few), std::back_inserter(nearest));
+    nearest.append_range(byDistance | std::views::values | std::views::take(few));
     return nearest;
 }
 

@@ -75,11 +75,11 @@ Terms termsOf(const Rulings &rulings, const Striker &striker, const Creature &cr
 {
     const int armour = target.creature.armourClass;
     Terms terms = {{{"thac0"}, rulings.thac0(creature)}, {{"armour-of", {{"ac", armour}}}, -armour}};
-    terms.insert(terms.end(), own.begin(), own.end());
+    terms.append_range(own);
     addConditions(terms, *striker.unit, &Condition::toHit, -1);
     for (const Condition &condition : target.conditions)
         add(terms, {"target-is", {{"name", condition.name}}}, -condition.exposure);
-    terms.insert(terms.end(), striker.terms.begin(), striker.terms.end());
+    terms.append_range(striker.terms);
     return terms;
 }
 
@@ -241,7 +241,7 @@ void resolveStrike(Edit &edit, const Strike &strike, UnitId target)
 
         total += rollDamage(edit, strike, volley, hits);
         allHits += hits;
-        allFaces.insert(allFaces.end(), faces.begin(), faces.end());
+        allFaces.append_range(faces);
     }
     if (edit.isHeard())
         tellOfStrike(edit, strike, victim, allHits, allFaces);
@@ -290,8 +290,7 @@ Section sectionFor(const QString &title, const Strike &strike, const StrikeOdds 
             section.lines.push_back({say({"damage-averaged"}), {}});
         // The attacks of a routine share their working.
         if (const auto next = volley + 1; next == strike.volleys.end() || next->terms != volley->terms)
-            std::ranges::copy(linesOf(volley->terms, Tr::tr("Needs"), phrases()),
-                              std::back_inserter(section.lines));
+            section.lines.append_range(linesOf(volley->terms, Tr::tr("Needs"), phrases()));
     }
     section.chartTitle = Tr::tr("Hits");
     section.chart = odds.hits;

@@ -39,7 +39,7 @@ double figuresThatFight(const Battle &battle, const Troops &troops)
 bool isCharging(const Battle &battle, const Unit &unit, const Unit &target)
 {
     const Activity &activity = unit.activityIn(battle.round());
-    const bool fresh = std::ranges::count(unit.activityIn(battle.round() - 1).foes, target.id) == 0;
+    const bool fresh = !std::ranges::contains(unit.activityIn(battle.round() - 1).foes, target.id);
     return !activity.shot && (activity.traits.has("pursuing") || (activity.moved > Length() && fresh));
 }
 
@@ -83,7 +83,7 @@ void resolveMelee(Edit &edit, const Blows &blows)
                 Activity &activity = unit.act(round);
                 activity.struck = activity.struck || unit.id == blow.unit;
                 activity.traits.mark("fought");
-                if (std::ranges::count(activity.foes, other) == 0)
+                if (!std::ranges::contains(activity.foes, other))
                     activity.foes.push_back(other);
             });
         }
@@ -130,7 +130,7 @@ Result<Preparation> prepareMelee(const Situation &situation, Form &form)
         if (listed && foes.size() > 1)
             foe = chooseUnit(form, "foe" + referenceTo(unit->id), Tr::tr("%1 strikes").arg(unit->name),
                              battle, *unit, foes);
-        if (std::ranges::count(foes, foe) == 0)
+        if (!std::ranges::contains(foes, foe))
             return Error{Tr::tr("%1 is not next to %2.").arg(foe->name, unit->name)};
         Blow &blow = blows.emplace_back(blowOf(battle, *unit, *foe));
         int bonus = 0;

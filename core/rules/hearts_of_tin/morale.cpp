@@ -98,7 +98,7 @@ void run(Edit &edit, UnitId id)
             way.empty() ? way : Path(way.begin(), way.end() - 1));
     edit.update(id, [&](Unit &runner) { runner.act(battle.round()).traits.mark("ran"); });
     for (const Unit *pursuer : pursuers) {
-        if (!way.empty() && std::ranges::count(unit.activityIn(battle.round()).foes, pursuer->id) > 0)
+        if (!way.empty() && std::ranges::contains(unit.activityIn(battle.round()).foes, pursuer->id))
             edit.update(pursuer->id,
                         [&](Unit &foe) { foe.act(battle.round()).traits.set("quarry", id.value); });
     }

@@ -161,7 +161,7 @@ Result<Preparation> prepareOrders(const Situation &situation, Form &form)
         const Choices choices = ordersOpenTo(battle, *unit);
         const Traits &traits = unit->activityIn(battle.round()).traits;
         QString &order = given[unit->id] = traits.word("order");
-        if (std::ranges::count(choices, order, &Choice::value) == 0)
+        if (!std::ranges::contains(choices, order, &Choice::value))
             order = usualOrder(battle, *unit, situation.stanceOf(unit->side).value_or(Stance::Attack));
         if (units.size() <= mostListed && !situation.brief)
             form.choice(units.size() == 1 ? "order" : "order" + referenceTo(unit->id), unit->name, order,

@@ -38,7 +38,7 @@ void editHexScale(Form &form, Setup &setup)
     QString hex = QString::number(qRound(yardsToAHex(setup)));
     Choices choices;
     for (const QString &yards : QStringList{"50", "100", "200", hex}) {
-        if (std::ranges::count(choices, yards, &Choice::value) == 0)
+        if (!std::ranges::contains(choices, yards, &Choice::value))
             choices.push_back({yards, Tr::tr("%1 yd").arg(yards)});
     }
     if (form.choice("hex", Tr::tr("A hex is"), hex, choices).given)

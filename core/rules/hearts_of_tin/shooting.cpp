@@ -15,7 +15,7 @@ bool isInContinuingMelee(const Battle &battle, const Unit &unit)
     const UnitIds &foes = unit.activityIn(battle.round() - 1).foes;
     return !foes.empty()
         && std::ranges::any_of(Hexes(battle).enemiesNextTo(unit.pose.at, unit.side),
-                               [&](const Unit *enemy) { return std::ranges::count(foes, enemy->id) > 0; });
+                               [&](const Unit *enemy) { return std::ranges::contains(foes, enemy->id); });
 }
 
 /// Empty if it may shoot.

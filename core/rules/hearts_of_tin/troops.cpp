@@ -99,7 +99,7 @@ Troops::Troops(const Scale &scale, const Unit &unit)
     , formation(unit.traits.option("formation", formations(), usualFormation(unit.creature)))
     , full(isLeader() ? 1 : figuresFor(unit.heads(), scale))
 {
-    if (formation != Formation::Line && std::ranges::count(formationsOf(arm), formation) == 0)
+    if (formation != Formation::Line && !std::ranges::contains(formationsOf(arm), formation))
         formation = Formation::Line;
     const Pool pool = poolOf(unit, full);
     figures = full - pool.lostTo(unit.damage);
