@@ -41,6 +41,13 @@ endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 include_directories(${PROJECT_SOURCE_DIR})
 
+# With precompiled headers off, as for clang-tidy, CMake warns of every target that would reuse one.
+function(reuse_precompiled_headers target donor)
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_precompile_headers(${target} REUSE_FROM ${donor})
+    endif()
+endfunction()
+
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(widgets)

@@ -4,7 +4,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 # A library, so that tests can drive the real main window.
 add_library(sandtable_app STATIC ${sources})
 target_link_libraries(sandtable_app PUBLIC sandtable_widgets sandtable_translations)
-target_precompile_headers(sandtable_app REUSE_FROM sandtable_widgets)
+reuse_precompiled_headers(sandtable_app sandtable_widgets)
 
 add_executable(sandtable main.cpp)
 target_link_libraries(sandtable PRIVATE sandtable_app)
