@@ -16,6 +16,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${SANDTABLE_WERROR})
 set(CMAKE_AUTOMOC ON)
+# The target "autogen" makes moc's files, which clang-tidy needs, without the rest of a build.
+set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets PrintSupport Svg LinguistTools)
 find_package(Boost 1.74 REQUIRED)
@@ -53,6 +56,11 @@ add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
 add_subdirectory(translations)
+# What moc writes is not for clang-tidy to judge, so it stays out of the batches.
+foreach(folder IN ITEMS widgets app)
+    set_source_files_properties(${PROJECT_BINARY_DIR}/${folder}/sandtable_${folder}_autogen/mocs_compilation.cpp
+        DIRECTORY ${folder} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endforeach()
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_subdirectory(packaging)
 endif()

@@ -11,7 +11,7 @@ shellcheck --external-sources .ci/run packaging/*.sh
 find app core widgets tests \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format-22 --dry-run --Werror
 
 cmake --preset lint >/dev/null
-cmake --build build/lint --target update_translations test_mocs >/dev/null
+cmake --build build/lint --target update_translations autogen >/dev/null
 if grep -B1 'type="unfinished"' translations/*.ts; then
     echo "Translate these. English needs only its plural forms." >&2
     exit 1

@@ -8,17 +8,13 @@ target_compile_definitions(sandtable_test_support PUBLIC
 target_precompile_headers(sandtable_test_support PRIVATE
     <QtWidgets> <QTest> <deque> <functional> <map> <memory> <optional> <set> <variant> <vector>)
 
-# A test includes its own .moc file, which clang-tidy needs without the rest of a build.
-add_custom_target(test_mocs)
-
 file(GLOB tests CONFIGURE_DEPENDS */tst_*.cpp)
 foreach(source IN LISTS tests)
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE sandtable_test_support)
     reuse_precompiled_headers(${name} sandtable_test_support)
-    set_target_properties(${name} PROPERTIES AUTOGEN_ORIGIN_DEPENDS OFF UNITY_BUILD OFF)
-    add_dependencies(test_mocs ${name}_autogen)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
 endforeach()

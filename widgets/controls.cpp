@@ -132,6 +132,7 @@ void dimColumn(QAbstractItemView &view, int column)
     {
         using QStyledItemDelegate::QStyledItemDelegate;
 
+    protected:
         void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
         {
             QStyledItemDelegate::initStyleOption(option, index);

@@ -58,7 +58,7 @@ void drawUp(std::vector<Recruit> &recruits, const Battle &battle, Setup &setup)
             setup.depth = std::max(setup.depth, inches(std::ceil(2 * (back + margin))));
             if (!std::exchange(members[i]->faced, true))
                 members[i]->unit.pose.facing = degrees(top ? 180 : 0);
-            back += i % files + 1 == inRank ? spacing.height() : 0;
+            back += (i % files) + 1 == inRank ? spacing.height() : 0;
         }
     }
     for (const auto &[recruit, offset] : offsets)

@@ -187,11 +187,11 @@ Result<Preparation> prepareNextPhase(const Situation &situation, Form &form)
     return preparation;
 }
 
-std::map<SideId, Tally> tallyBySide(const Battle &battle)
+std::map<SideId, SideTally> tallyBySide(const Battle &battle)
 {
-    std::map<SideId, Tally> tallies;
+    std::map<SideId, SideTally> tallies;
     for (const auto &[id, unit] : battle.units()) {
-        Tally &tally = tallies[unit->side];
+        SideTally &tally = tallies[unit->side];
         tally.total += unit->total();
         if (unit->isGone()) {
             ++tally.gone;

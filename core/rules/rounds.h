@@ -33,7 +33,7 @@ int nextPhaseFit(const Situation &situation);
 Result<Preparation> prepareNextPhase(const Situation &situation, Form &form);
 
 /// What one side has left.
-struct Tally
+struct SideTally
 {
     Units present; ///< With those in reserve.
     int gone = 0;
@@ -41,7 +41,7 @@ struct Tally
     HitPoints total;
 };
 
-std::map<SideId, Tally> tallyBySide(const Battle &battle);
+std::map<SideId, SideTally> tallyBySide(const Battle &battle);
 /// The figures that each side has on the table, and has lost.
 std::vector<Section> figuresBySide(const Battle &battle);
 

@@ -41,7 +41,7 @@ private slots:
     void withOneScreenItIsOnlyEverAWindow()
     {
         plugIn({laptop});
-        QSettings().setValue("players/screen", "@" + beamer.name);
+        QSettings().setValue("players/screen", QString("@") + beamer.name);
         Seat dm;
         dm.openExample();
         dm.openTab("Players");

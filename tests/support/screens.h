@@ -10,13 +10,13 @@ namespace sandtable::test {
 
 struct VirtualScreen
 {
-    QString name;
+    const char *name;
     QRect place; ///< In its own pixels.
     double scale = 1;
 };
 
-inline const VirtualScreen laptop{"A-laptop", {0, 0, 1600, 1000}};
-inline const VirtualScreen beamer{"B-projector", {1600, 0, 960, 540}};
+inline constexpr VirtualScreen laptop{"A-laptop", {0, 0, 1600, 1000}};
+inline constexpr VirtualScreen beamer{"B-projector", {1600, 0, 960, 540}};
 
 /// Leaves just these plugged in to the offscreen platform.
 void plugIn(const QList<VirtualScreen> &screens);

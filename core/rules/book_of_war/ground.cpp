@@ -5,6 +5,7 @@
 #include "core/rules/book_of_war/strength.h"
 
 #include <array>
+#include <ranges>
 
 namespace sandtable::war {
 
@@ -62,8 +63,8 @@ Toll tollAlong(const Battle &battle, const Unit &unit, const Path &way)
         return toll;
     const bool mounted = Strength(battle.scale(), unit).figure.mounted;
     const int rain = weatherOf(battle) == Weather::Rain ? 2 : 1;
-    for (std::size_t i = 1; i < way.size(); ++i) {
-        for (const Stretch &stretch : survey(battle, way[i - 1], way[i])) {
+    for (const auto [from, to] : way | std::views::pairwise) {
+        for (const Stretch &stretch : survey(battle, from, to)) {
             const int ground = unit.level == Level::Wall ? 1 : divisorOn(stretch);
             if (ground == 0 && toll.barredBy.isEmpty())
                 toll.barredBy = nameOf(stretch.ground.value_or(Terrain::Wall));

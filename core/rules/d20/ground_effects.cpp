@@ -3,6 +3,8 @@
 #include "core/model/survey.h"
 #include "core/rules/d20/rulings.h"
 
+#include <ranges>
+
 namespace sandtable::d20 {
 
 namespace {
@@ -33,8 +35,8 @@ Toll tollAlong(const Battle &battle, const Unit &unit, const Path &way)
     if (!unit.going.isEmpty() || unit.isFlying() || battle.terrain().empty())
         return toll;
     const Rulings rulings(battle);
-    for (std::size_t i = 1; i < way.size(); ++i) {
-        for (const Stretch &stretch : survey(battle, way[i - 1], way[i])) {
+    for (const auto [from, to] : way | std::views::pairwise) {
+        for (const Stretch &stretch : survey(battle, from, to)) {
             const int ground = costOf(stretch, unit, rulings);
             const int slope = stretch.climbing ? rulings.moveCost("uphill") : 1;
             if ((ground == 0 || slope == 0) && toll.barredBy.isEmpty())
