@@ -99,8 +99,9 @@ QRectF bounds(const Outline &outline)
 {
     if (outline.empty())
         return {};
-    const auto [left, right] = std::ranges::minmax(outline, {}, &QPointF::x);
-    const auto [top, bottom] = std::ranges::minmax(outline, {}, &QPointF::y);
+    // Lambdas are inlined here, where pointers to the members are not.
+    const auto [left, right] = std::ranges::minmax(outline, {}, [](QPointF corner) { return corner.x(); });
+    const auto [top, bottom] = std::ranges::minmax(outline, {}, [](QPointF corner) { return corner.y(); });
     return {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
 }
 

@@ -52,6 +52,17 @@ private slots:
         QTRY_COMPARE(ehd(), before);
     }
 
+    void theShortcutSelectsOnlyTheCountersCreature()
+    {
+        Seat dm;
+        dm.openExample();
+        dm.click(dm.placeOf("Trolls"));
+        Seat::key(Qt::Key_I, Qt::ControlModifier);
+        const QModelIndexList rows = dm.find<QTableView>("creatures")->selectionModel()->selectedRows();
+        QCOMPARE(rows.size(), 1);
+        QCOMPARE(rows.front().data().toString(), "Trolls");
+    }
+
     void eachArmyShowsItsWorth()
     {
         Seat dm;

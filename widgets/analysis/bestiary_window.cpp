@@ -193,7 +193,9 @@ void BestiaryWindow::selectRow(const QString &name)
 {
     for (int row = 0; row < m_filter->rowCount(); ++row) {
         if (m_model->creatureAt(m_filter->mapToSource(m_filter->index(row, 0)).row()).name == name) {
-            m_table->setCurrentIndex(m_filter->index(row, 0));
+            // The view's own way would add to the selection while the Ctrl of a shortcut is still down.
+            m_table->selectionModel()->setCurrentIndex(
+                m_filter->index(row, 0), QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
             m_table->scrollTo(m_table->currentIndex());
         }
     }

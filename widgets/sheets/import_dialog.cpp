@@ -90,7 +90,8 @@ ImportDialog::ImportDialog(Game &game, Sheet sheet, SheetKind kind, QWidget *par
     connect(m_remarks, &QListWidget::currentRowChanged, this, [this](int row) {
         if (const auto &faults = m_model->reading().faults;
             row >= 0 && row < std::min<qsizetype>(std::ssize(faults), mostRemarks))
-            m_table->setCurrentIndex(m_model->indexOf(faults[static_cast<std::size_t>(row)]));
+            m_table->selectionModel()->setCurrentIndex(
+                m_model->indexOf(faults[static_cast<std::size_t>(row)]), QItemSelectionModel::ClearAndSelect);
     });
     connect(&m_reading, &Job::progressed, this, [this](int percent) {
         if (m_reading.isRunning())
