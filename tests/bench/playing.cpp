@@ -108,6 +108,10 @@ std::vector<double> timeCommands(test::Seat &dm)
         QWidget *roll = dm.find("roll");
         times[2].push_back(answerTo([&] { test::Seat::click(roll); }));
         times[3].push_back(answerTo([] { test::Seat::key(Qt::Key_Z, Qt::ControlModifier); }));
+        if (!dm.game().rulebook().procedure(Procedure::Role::Template)) {
+            times[4].push_back(0);
+            continue;
+        }
         dm.map().setFocus();
         test::Seat::key(Qt::Key_T);
         answerTo([&] { dm.moveTo(own); });
