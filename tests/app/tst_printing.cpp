@@ -218,7 +218,9 @@ private slots:
     void theCommandLinePrintsEverything()
     {
         for (const Choice &product : productChoices()) {
-            VERIFY_OK(runProgram("print " + product.value
+            // Rating every creature takes minutes under the sanitizers.
+            const QString group = product.value == u"bestiary" ? " --group Giants" : "";
+            VERIFY_OK(runProgram("print " + product.value + group
                                  + " war.sandtable out.pdf --paper letter --flip short --back-offset 1,-2"));
             QCOMPARE(Pdf("out.pdf").size(), QSizeF(612, 792));
         }
