@@ -12,7 +12,7 @@ void changeFog(Edit &edit, const std::function<void(Raster &)> &change)
     Setup setup = edit.battle().setup();
     Raster raster = unpacked(setup.fog, setup.table());
     change(raster);
-    setup.fog = !std::ranges::contains(raster.values(), fogged) ? Fog() : packed(raster);
+    setup.fog = std::ranges::contains(raster.values(), fogged) ? packed(raster) : Fog();
     edit.put(std::move(setup));
 }
 

@@ -100,8 +100,11 @@ MoveCost costOf(const Move &move, const Battle &battle, const Rulebook &rulebook
         const Length left = rulebook.moveLeft(battle, *unit) - pathLength(way) - toll.extra;
         if (cost.barredBy.isEmpty())
             cost.barredBy = toll.barredBy;
-        if (!cost.left || left < *cost.left)
-            cost = {cost.distance, left, cost.barredBy, unit->id, toll.extra};
+        if (!cost.left || left < *cost.left) {
+            cost.left = left;
+            cost.slowest = unit->id;
+            cost.ground = toll.extra;
+        }
     }
     return cost;
 }

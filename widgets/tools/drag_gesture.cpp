@@ -47,6 +47,7 @@ void DragGesture::follow()
 void DragGesture::judge()
 {
     m_cost = costOf(m_move, m_game.battle(), m_game.rulebook());
+    m_whyTooFar = whyTooFar(m_cost, m_game.battle(), m_game.rulebook());
     m_load.clear();
     m_verdict = m_game.tryOut(moveUnits(m_move, m_game.rulebook()), [this](const Battle &after) {
         const Unit &unit = *after.unit(m_move.units.front());
@@ -108,7 +109,7 @@ void DragGesture::paint(Canvas &canvas) const
         canvas.chip(Tr::tr("The way is barred (%1)").arg(m_cost.barredBy), below, Canvas::Anchor::Below,
                     Canvas::Tone::Caution);
     else if (m_cost.isTooFar())
-        canvas.chip(whyTooFar(m_cost, m_game.battle(), m_game.rulebook()), below, Canvas::Anchor::Below);
+        canvas.chip(m_whyTooFar, below, Canvas::Anchor::Below);
     if (!m_verdict)
         canvas.chip(m_verdict.error().message, below, Canvas::Anchor::Below, Canvas::Tone::Danger);
     else if (!m_load.isEmpty())

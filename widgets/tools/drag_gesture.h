@@ -31,6 +31,7 @@ private:
     Handful m_held;
     QTimer m_judgeSoon;
     MoveCost m_cost = {};
+    QString m_whyTooFar;
     Status m_verdict;
     QString m_load;
 };

@@ -33,8 +33,8 @@ int figuresUnspent(const Battle &battle, const Unit &unit)
 
 bool haveMet(const Battle &battle, const Unit &unit, const Unit &other)
 {
-    return std::ranges::count(unit.activityIn(battle.round()).foes, other.id)
-        + std::ranges::contains(unit.activityIn(battle.round() - 1).foes, other.id);
+    return std::ranges::contains(unit.activityIn(battle.round()).foes, other.id)
+        || std::ranges::contains(unit.activityIn(battle.round() - 1).foes, other.id);
 }
 
 /// One unit's part in a melee.

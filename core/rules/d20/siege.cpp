@@ -43,9 +43,7 @@ std::vector<const Feature *> structuresNear(const Battle &battle, const Unit &un
                                    - (feature->kind == Terrain::Gate || feature->damage > 0 ? 0.3 : 0),
                                feature.get());
     }
-    std::vector<const Feature *> nearest;
-    nearest.append_range(byDistance | std::views::values | std::views::take(few));
-    return nearest;
+    return byDistance | std::views::values | std::views::take(few) | std::ranges::to<std::vector>();
 }
 
 const Feature &chooseStructure(Form &form, const Battle &battle, const Unit &unit)
